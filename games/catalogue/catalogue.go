@@ -1,0 +1,9 @@
+// Package catalogue lists the games that Porthole offers.
+package catalogue
+
+import "porthole/games"
+
+// All gives every game, in the lobby's order. Editions of one game stand together.
+func All() []games.Game {
+	return []games.Game{}
+}

@@ -1,0 +1,58 @@
+package games
+
+import (
+	"iter"
+	"time"
+
+	"porthole/ansi"
+)
+
+// SharedGame is a game whose players share one world. Its states are made by Join,
+// not New, and each of its moves carries the [World] and runs inside the transaction
+// that stores it. What a refusal or a mere look wrote to the world is undone.
+// Its scores enter the hall of fame through [World.Award], and have no replay.
+type SharedGame interface {
+	Game
+	// Join is called whenever a player enters, with the saved state or nil. It catches
+	// up with the time that has passed, and always gives a next state.
+	Join(saved State, world *World) (Outcome, error)
+	// Survey describes the world to the sysop.
+	Survey(world *World) ([]ansi.Block, error)
+	// Restart ends the season now, at the sysop's word, and begins another.
+	Restart(world *World) error
+}
+
+// World is all that a move of a [SharedGame] may know and change beyond its own state.
+type World struct {
+	Now      time.Time // in the sysop's time zone; the clock may have been set back
+	Player   Player    // who moves; empty for the sysop
+	Schedule Schedule
+	Seed     Seed // fresh each time, for dealing a new world
+	Records  Records
+	// Award enters any player's result in the hall of fame.
+	Award func(Player, Result)
+}
+
+// Player is someone who plays a shared game. The ID outlasts a change of name.
+type Player struct {
+	ID   string
+	Name string
+}
+
+// Schedule is the pace that the sysop has set.
+type Schedule struct {
+	SeasonDays  int
+	TurnsADay   int
+	CatchUpADay int // how many missed turns may be added to a day's
+}
+
+// Records is a shared game's own store. Keys are not empty. A value is good only
+// until the move ends, and must not be changed in place.
+type Records interface {
+	Get(key string) []byte // nil if there is none
+	Put(key string, value []byte)
+	Delete(key string)
+	// Scan gives the records whose keys start with a prefix, in order of key.
+	// Records must not be put or deleted until it ends.
+	Scan(prefix string) iter.Seq2[string, []byte]
+}

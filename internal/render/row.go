@@ -1,0 +1,182 @@
+package render
+
+import (
+	"strings"
+
+	"porthole/ansi"
+)
+
+// Colour is an ANSI colour number plus one, so that the zero value is the terminal's own.
+type Colour uint8
+
+// The colours that roles use.
+const (
+	Default       Colour = 0
+	cyan          Colour = 7
+	darkGrey      Colour = 9
+	brightRed     Colour = 10
+	brightGreen   Colour = 11
+	yellow        Colour = 12
+	brightBlue    Colour = 13
+	brightMagenta Colour = 14
+	brightCyan    Colour = 15
+	white         Colour = 16
+
+	frame = brightBlue
+)
+
+func (c Colour) bright() bool { return c >= darkGrey }
+
+func (c Colour) dimmed() Colour {
+	if c.bright() {
+		return c - 8
+	}
+	return c
+}
+
+var roleColours = [...]Colour{
+	ansi.Title: white, ansi.Strong: white, ansi.Dim: cyan, ansi.Money: yellow, ansi.Gain: brightGreen,
+	ansi.Loss: brightRed, ansi.Danger: brightRed, ansi.Key: brightMagenta, ansi.Trend: brightCyan,
+}
+
+func colourOf(role ansi.Role) Colour {
+	if number, painted := role.Colour(); painted {
+		return Colour(number + 1)
+	}
+	if int(role) < len(roleColours) {
+		return roleColours[role]
+	}
+	return Default
+}
+
+// Run is printable text in one colour.
+type Run struct {
+	Text       string
+	Ink, Paper Colour
+}
+
+// Row is one line of a screen.
+type Row []Run
+
+func (r Row) String() string {
+	var text strings.Builder
+	for _, run := range r {
+		text.WriteString(run.Text)
+	}
+	return text.String()
+}
+
+// Width is the number of columns that the row takes.
+func (r Row) Width() int {
+	total := 0
+	for _, run := range r {
+		total += Width(run.Text)
+	}
+	return total
+}
+
+// Row sets a text on one line, however long.
+func (s Screen) Row(text ansi.Text) Row {
+	row := make(Row, len(text))
+	for i, span := range text {
+		if s.Plain && span.Role == ansi.Trend {
+			span.Text = trendInWords(span.Text)
+		}
+		row[i] = Run{Text: s.printable(span.Text), Ink: colourOf(span.Role)}
+	}
+	return row
+}
+
+func trendInWords(sparkline string) string {
+	levels := []rune(sparkline)
+	switch {
+	case len(levels) == 0 || levels[0] == levels[len(levels)-1]:
+		return "flat"
+	case levels[0] < levels[len(levels)-1]:
+		return "up"
+	}
+	return "down"
+}
+
+var spaces, dashes = strings.Repeat(" ", Wide), strings.Repeat("─", Wide)
+
+func blank(width int) Run { return Run{Text: spaces[:min(max(width, 0), Wide)]} }
+
+func rule(width int) Run {
+	return Run{Text: dashes[:min(max(width, 0), Wide)*len("─")], Ink: frame}
+}
+
+func border(glyphs string) Run { return Run{Text: glyphs, Ink: frame} }
+
+// padded appends a cell, filled out with spaces to a width.
+func (r Row) padded(cell Row, width int, right bool) Row {
+	fill := blank(width - cell.Width())
+	if right {
+		return append(append(r, fill), cell...)
+	}
+	return append(append(r, cell...), fill)
+}
+
+// cut keeps the columns of a row from one up to another.
+func (r Row) cut(from, to int) Row {
+	var kept Row
+	column := 0
+	for _, run := range r {
+		var text strings.Builder
+		for _, glyph := range run.Text {
+			width := Width(string(glyph))
+			if column >= from && column+width <= to {
+				text.WriteRune(glyph)
+			}
+			column += width
+		}
+		if run.Text = text.String(); run.Text != "" {
+			kept = append(kept, run)
+		}
+	}
+	return kept
+}
+
+// wrap breaks a row at spaces into rows no wider than room.
+func (r Row) wrap(room int) []Row {
+	room = max(room, 2)
+	var rows []Row
+	for r.Width() > room {
+		end, next := r.breakPoint(room)
+		rows = append(rows, r.cut(0, end))
+		r = r.cut(next, r.Width())
+	}
+	if len(r) == 0 && len(rows) > 0 {
+		return rows
+	}
+	return append(rows, r)
+}
+
+// breakPoint finds where the first line ends and the next begins. A word longer than the line is split.
+func (r Row) breakPoint(room int) (end, next int) {
+	column, fitted, wordEnd := 0, 0, 0
+	for _, glyph := range r.String() {
+		width := Width(string(glyph))
+		switch {
+		case glyph == ' ':
+			end, next = wordEnd, column+1
+		case column+width > room && end == 0:
+			return fitted, fitted
+		case column+width > room:
+			return end, next
+		default:
+			wordEnd = column + width
+		}
+		if column += width; column <= room {
+			fitted = column
+		}
+	}
+	return end, next
+}
+
+func centre(rows []Row, room int) []Row {
+	for i, row := range rows {
+		rows[i] = append(Row{blank((room - row.Width()) / 2)}, row...)
+	}
+	return rows
+}

@@ -1,0 +1,168 @@
+package render
+
+import (
+	"slices"
+
+	"porthole/ansi"
+)
+
+// tableColumn is a column with its cells measured.
+type tableColumn struct {
+	ansi.Column
+	head  Row
+	cells []Row
+	width int
+}
+
+// ruling is how a table is boxed.
+type ruling struct {
+	body    [3]string // what stands left of a row, between its cells, and right of it
+	joint   string    // the line between columns, if there is one
+	padding int
+}
+
+var (
+	roomyRuling = ruling{[3]string{"│ ", " │ ", " │"}, "│", 1}
+	openRuling  = ruling{[3]string{"│ ", "  ", " │"}, "", 1}
+	tightRuling = ruling{[3]string{"│", " ", "│"}, "", 0}
+	noRuling    = ruling{body: [3]string{"", " ", ""}}
+)
+
+func (r ruling) width(columns []tableColumn) int {
+	total := Width(r.body[0]) + Width(r.body[1])*(len(columns)-1) + Width(r.body[2])
+	for _, column := range columns {
+		total += column.width
+	}
+	return total
+}
+
+func (s Screen) table(table ansi.Table, room int) []Row {
+	if len(table.Columns) == 0 {
+		return nil
+	}
+	columns, lines := s.fitColumns(s.measure(table), room)
+	if table.Stretch && !s.Plain {
+		for spare := room - lines.width(columns); spare > 0; spare-- {
+			columns[(spare-1)%len(columns)].width++
+		}
+	}
+	rows := make([]Row, 0, len(table.Rows)+2)
+	if s.Plain {
+		if slices.ContainsFunc(columns, func(column tableColumn) bool { return column.Head != "" }) {
+			rows = lines.appendBody(rows, columns, func(column *tableColumn) Row { return column.head })
+		}
+	} else {
+		rows = append(rows, lines.edge(columns, [3]string{"┌", "┬", "┐"}, true))
+	}
+	for y := range table.Rows {
+		rows = lines.appendBody(rows, columns, func(column *tableColumn) Row { return column.cells[y] })
+	}
+	if s.Plain {
+		return rows
+	}
+	return append(rows, lines.edge(columns, [3]string{"└", "┴", "┘"}, false))
+}
+
+func (s Screen) measure(table ansi.Table) []tableColumn {
+	columns := make([]tableColumn, len(table.Columns))
+	for x, spec := range table.Columns {
+		column := tableColumn{Column: spec, head: s.Row(ansi.In(ansi.Dim, spec.Head)), cells: make([]Row, len(table.Rows))}
+		column.width = column.head.Width()
+		for y, cells := range table.Rows {
+			if x < len(cells) {
+				column.cells[y] = s.Row(cells[x])
+				column.width = max(column.width, column.cells[y].Width())
+			}
+		}
+		columns[x] = column
+	}
+	return columns
+}
+
+func (s Screen) fitColumns(columns []tableColumn, room int) ([]tableColumn, ruling) {
+	rulings := []ruling{roomyRuling, openRuling, tightRuling}
+	if s.Plain {
+		rulings = []ruling{noRuling}
+	}
+	for {
+		for _, lines := range rulings {
+			if lines.width(columns) <= room {
+				return columns, lines
+			}
+		}
+		widest, optional := 0, -1
+		for x, column := range columns {
+			if column.Optional {
+				optional = x
+			}
+			// Numbers are the last thing to break in two.
+			if other := columns[widest]; column.slack() > other.slack() {
+				widest = x
+			}
+		}
+		if optional >= 0 && len(columns) > 1 {
+			columns = slices.Delete(columns, optional, optional+1)
+		} else if columns[widest].width--; columns[widest].width < 2 {
+			return columns, rulings[len(rulings)-1]
+		}
+	}
+}
+
+// slack says how readily a column gives up width.
+func (c tableColumn) slack() int {
+	if c.Right {
+		return c.width / 2
+	}
+	return c.width
+}
+
+// edge draws the top or bottom of the box. Heads stand in it, set off by spaces where the ruling has them.
+func (r ruling) edge(columns []tableColumn, corners [3]string, heads bool) Row {
+	row := make(Row, 0, 4*len(columns)+1)
+	for x, column := range columns {
+		if x == 0 || r.joint != "" {
+			row = append(row, border(corners[min(x, 1)]))
+		} else {
+			row = append(row, rule(1-r.padding))
+		}
+		if !heads || column.Head == "" {
+			row = append(row, rule(column.width+2*r.padding))
+			continue
+		}
+		head := column.head
+		if head.Width() > column.width {
+			head = head.cut(0, column.width)
+		}
+		before, after := Run{}, rule(column.width-head.Width())
+		if column.Right {
+			before, after = after, before
+		}
+		row = append(append(append(row, before, blank(r.padding)), head...), blank(r.padding), after)
+	}
+	return append(row, border(corners[2]))
+}
+
+// appendBody adds one row of the table, which takes several lines if a cell wraps.
+func (r ruling) appendBody(rows []Row, columns []tableColumn, cellOf func(*tableColumn) Row) []Row {
+	for line, height := 0, 1; line < height; line++ {
+		row := make(Row, 0, 4*len(columns)+1)
+		for x := range columns {
+			column := &columns[x]
+			cell := cellOf(column)
+			if line > 0 || cell.Width() > column.width {
+				wrapped := cell.wrap(column.width)
+				if height, cell = max(height, len(wrapped)), nil; line < len(wrapped) {
+					cell = wrapped[line]
+				}
+			}
+			row = append(row, border(r.body[min(x, 1)])).padded(cell, column.width, column.Right)
+		}
+		if r.body[2] != "" {
+			row = append(row, border(r.body[2]))
+		} else if !columns[len(columns)-1].Right {
+			row = row[:len(row)-1]
+		}
+		rows = append(rows, row)
+	}
+	return rows
+}
