@@ -1,9 +1,15 @@
 // Package catalogue lists the games that Porthole offers.
 package catalogue
 
-import "porthole/games"
+import (
+	"porthole/games"
+	"porthole/games/taipan"
+)
 
 // All gives every game, in the lobby's order. Editions of one game stand together.
 func All() []games.Game {
-	return []games.Game{}
+	return []games.Game{
+		taipan.Classic(),
+		taipan.Routes(),
+	}
 }
