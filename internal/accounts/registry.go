@@ -1,0 +1,150 @@
+// Package accounts decides who a caller is: handles, passwords, keys, who may
+// register, and how many guesses anyone gets.
+package accounts
+
+import (
+	"errors"
+	"fmt"
+	"net/netip"
+	"strings"
+	"time"
+
+	"porthole/internal/config"
+	"porthole/internal/storage"
+)
+
+// Refusals that callers act on.
+const (
+	ErrWrongPassword = Refusal("That password is wrong.")
+	ErrTooManyTries  = Refusal("There have been too many wrong passwords. Try again in a few minutes.")
+	ErrBanned        = Refusal("The sysop has barred this account.")
+	ErrClosed        = Refusal("This server is not taking new handles. Ask the sysop for one, or play as guest.")
+	ErrBadInvite     = Refusal("That invite code is not known, or has been used. Ask the sysop for one.")
+)
+
+// Registry is a data folder's accounts, with one process's count of recent attempts.
+type Registry struct {
+	store    *storage.Store
+	settings *config.Settings
+
+	failuresFrom  tally[netip.Prefix]
+	failuresOn    tally[storage.PlayerID]
+	registrations tally[netip.Prefix]
+}
+
+// NewRegistry makes a registry.
+func NewRegistry(store *storage.Store, settings *config.Settings) *Registry {
+	r := &Registry{store: store, settings: settings}
+	r.failuresFrom.window = time.Duration(settings.Limits.FailedPasswordsTime)
+	r.failuresOn.window = r.failuresFrom.window
+	r.registrations.window = time.Duration(settings.Limits.RegistrationsTime)
+	return r
+}
+
+// Find gives the local account with a handle, or [storage.ErrNotFound].
+func (r *Registry) Find(handle string) (storage.Account, error) {
+	if CheckSpelling(handle) != nil {
+		return storage.Account{}, storage.ErrNotFound
+	}
+	return storage.Read(r.store, func(tx *storage.Tx) (storage.Account, error) { return tx.FindAccount(handle, "") })
+}
+
+// Taken says what to do when a handle belongs to an account that the caller has not proved to be theirs.
+func Taken(account storage.Account) Refusal {
+	way := "give its password"
+	switch {
+	case account.Password != "":
+	case len(account.Keys) > 0:
+		way = "call by SSH with its key, and add a password under Settings"
+	default:
+		way = "ask the sysop to give it a password"
+	}
+	return Refusal(fmt.Sprintf("The handle %s is taken. If it is yours, %s. If not, choose another, or play as guest.", account.Handle, way))
+}
+
+// CheckPassword tries a password from an address. A try counts as wrong until it
+// has proved right, so that many at once cannot slip past the limits.
+//
+// An account that is over its limit still hears an address with a clean record:
+// guessing costs a stranger an address for each try, and cannot lock the owner out.
+func (r *Registry) CheckPassword(account storage.Account, password string, from netip.Addr) error {
+	limits, source := r.settings.Limits, Neighbourhood(from)
+	fromThere, onAccount := r.failuresFrom.add(source, 1), r.failuresOn.add(account.ID, 1)
+	var err error
+	switch {
+	case limits.FailedPasswordsPerAddress.Exceeded(fromThere), limits.FailedPasswordsPerAccount.Exceeded(onAccount) && fromThere > 1:
+		err = ErrTooManyTries
+	case !passwordMatches(account.Password, password):
+		return ErrWrongPassword
+	}
+	r.failuresFrom.add(source, -1)
+	r.failuresOn.add(account.ID, -1)
+	return err
+}
+
+// Application is a caller's request for a handle. It needs a password or a key.
+type Application struct {
+	Handle   string
+	Password string
+	Key      string // from [KeyText], and proved to be the caller's
+	Invite   string
+	From     netip.Addr
+}
+
+// Register makes a local account, if the sysop's settings allow it.
+func (r *Registry) Register(application Application) (account storage.Account, err error) {
+	if r.settings.Registration == config.Closed {
+		return account, ErrClosed
+	}
+	if err := CheckHandle(application.Handle); err != nil {
+		return account, err
+	}
+	source := Neighbourhood(application.From)
+	defer func() {
+		// A wrong invite code stays counted, so that codes cannot be guessed.
+		if err != nil && !errors.Is(err, ErrBadInvite) {
+			r.registrations.add(source, -1)
+		}
+	}()
+	if r.settings.Limits.RegistrationsPerAddress.Exceeded(r.registrations.add(source, 1)) {
+		return account, Refusal("Too many handles have been taken from your address lately. Try again later, or play as guest.")
+	}
+	account = storage.Account{Handle: application.Handle, Created: time.Now()}
+	if application.Key != "" {
+		err = AddKey(&account, application.Key)
+	} else {
+		account.Password, err = HashPassword(application.Password, StandardCost)
+	}
+	if err != nil {
+		return account, err
+	}
+	err = r.store.Update(func(tx *storage.Tx) error {
+		if r.settings.Registration == config.Invite && !tx.UseInvite(application.Invite) {
+			return ErrBadInvite
+		}
+		return tx.AddAccount(&account)
+	})
+	if errors.Is(err, storage.ErrTaken) {
+		err = Refusal(fmt.Sprintf("The handle %s has just been taken. Choose another.", account.Handle))
+	}
+	return account, err
+}
+
+// Vouched gives the account of someone whose name needs no proof, making it if need
+// be: a board's caller, or with no board, a user of this machine.
+func (r *Registry) Vouched(handle, board string) (storage.Account, error) {
+	handle = strings.Join(strings.Fields(handle), " ")
+	find := func(tx *storage.Tx) (storage.Account, error) { return tx.FindAccount(handle, board) }
+	account, err := storage.Read(r.store, find)
+	if !errors.Is(err, storage.ErrNotFound) {
+		return account, err
+	}
+	err = r.store.Update(func(tx *storage.Tx) error {
+		if account, err = find(tx); !errors.Is(err, storage.ErrNotFound) {
+			return err
+		}
+		account = storage.Account{Handle: handle, Board: board, Created: time.Now()}
+		return tx.AddAccount(&account)
+	})
+	return account, err
+}

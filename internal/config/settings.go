@@ -1,0 +1,95 @@
+// Package config makes one checked value of the defaults and an optional TOML file.
+// Every setting is explained in [Example].
+package config
+
+import (
+	_ "embed"
+	"time"
+	_ "time/tzdata" // the binary must need no other file
+)
+
+// Example is a settings file with every setting in it, commented out.
+//
+//go:embed example.toml
+var Example string
+
+// Settings is all that a sysop can choose.
+type Settings struct {
+	// File is where the settings came from, or would.
+	File string `toml:"-"`
+
+	DataDir      string       `toml:"data_dir"`
+	Name         string       `toml:"name"`
+	Welcome      string       `toml:"welcome"`
+	TimeZone     Zone         `toml:"time_zone"`
+	Registration Registration `toml:"registration"`
+
+	Listen Listen `toml:"listen"`
+	Limits Limits `toml:"limits"`
+	League League `toml:"league"`
+}
+
+// Listen is where `porthole serve` answers.
+type Listen struct {
+	Public bool    `toml:"public"`
+	SSH    Address `toml:"ssh"`
+	Telnet Address `toml:"telnet"`
+	// OldSSHCiphers lets in BBS clients that know only CBC.
+	OldSSHCiphers bool `toml:"old_ssh_ciphers"`
+}
+
+// Limits keep one caller from spoiling the server for the rest.
+type Limits struct {
+	Calls                     Count    `toml:"calls"` // 0 is as many as the descriptor limit allows
+	CallsPerAddress           Count    `toml:"calls_per_address"`
+	CallsPerAccount           Count    `toml:"calls_per_account"`
+	LoginTime                 Duration `toml:"login_time"`
+	IdleTime                  Duration `toml:"idle_time"`
+	FailedPasswordsPerAddress Count    `toml:"failed_passwords_per_address"`
+	FailedPasswordsPerAccount Count    `toml:"failed_passwords_per_account"`
+	FailedPasswordsTime       Duration `toml:"failed_passwords_time"`
+	RegistrationsPerAddress   Count    `toml:"registrations_per_address"`
+	RegistrationsTime         Duration `toml:"registrations_time"`
+	LinesPerSecond            Count    `toml:"lines_per_second"`
+	UnreadBytes               Count    `toml:"unread_bytes"`
+	UnreadTime                Duration `toml:"unread_time"`
+}
+
+// League is the pace of shared games.
+type League struct {
+	SeasonDays  Count `toml:"season_days"`
+	TurnsADay   Count `toml:"turns_a_day"`
+	CatchUpADay Count `toml:"catch_up_a_day"`
+	AllowJSON   bool  `toml:"allow_json"`
+}
+
+// Default gives the settings of a Porthole with no file.
+func Default() Settings {
+	return Settings{
+		Name:         "Porthole",
+		TimeZone:     Zone{time.Local},
+		Registration: Open,
+		Listen:       Listen{SSH: "2222", Telnet: "2323"},
+		Limits: Limits{
+			CallsPerAddress: 20, CallsPerAccount: 8,
+			LoginTime: Duration(3 * time.Minute), IdleTime: Duration(30 * time.Minute),
+			FailedPasswordsPerAddress: 10, FailedPasswordsPerAccount: 20, FailedPasswordsTime: Duration(10 * time.Minute),
+			RegistrationsPerAddress: 30, RegistrationsTime: Duration(time.Hour),
+			LinesPerSecond: 100, UnreadBytes: 64 << 10, UnreadTime: Duration(time.Minute),
+		},
+		League: League{SeasonDays: 28, TurnsADay: 3, CatchUpADay: 6},
+	}
+}
+
+// check finds what no single value shows to be wrong.
+func (s *Settings) check() error {
+	switch {
+	case s.Name == "" || len([]rune(s.Name)) > 30:
+		return wrong("the name must have 1 to 30 characters", "name")
+	case s.League.SeasonDays < 1 || s.League.SeasonDays > 365:
+		return wrong("a season must last 1 to 365 days", "league", "season_days")
+	case s.League.TurnsADay < 1 || s.League.TurnsADay > 24:
+		return wrong("there must be 1 to 24 turns a day", "league", "turns_a_day")
+	}
+	return nil
+}

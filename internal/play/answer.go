@@ -1,0 +1,122 @@
+package play
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+
+	"porthole/ansi"
+	"porthole/games"
+	"porthole/internal/answer"
+	"porthole/internal/storage"
+)
+
+// Reply is what came of a line.
+type Reply struct {
+	Blocks []ansi.Block
+	// Redraw says that the view should follow the blocks.
+	Redraw bool
+	// Refusal says why the line, or the rest of it, was not taken.
+	Refusal ansi.Text
+	Placing *Placing
+	// Quit says that the player asked to leave the game.
+	Quit bool
+}
+
+// Answer takes a line as a player typed it, which may hold several answers. Every
+// move in the reply is on disk. After an error the session can go no further.
+func (s *Session) Answer(line string) (reply Reply, err error) {
+	line = answer.Tidy(line)
+	defer s.contain(&err, fmt.Sprintf("%q", line))
+	for first := true; first || line != ""; first = false {
+		if s.State.Result().Over {
+			break
+		}
+		prompt := s.State.Prompt()
+		if s.answerOurselves(prompt, line, &reply) {
+			break
+		}
+		if prompt.Confirm && !first {
+			reply.Refusal = ansi.Say("The rest of the line was dropped, as this needs an answer of its own.")
+			break
+		}
+		var move games.Move
+		if move, line, err = answer.Parse(prompt, line); err == nil {
+			err = s.move(move, answer.Typed(prompt, move), &reply)
+		}
+		if err != nil {
+			return reply, s.refuse(err, &reply)
+		}
+	}
+	return reply, nil
+}
+
+// answerOurselves handles the words that work at every prompt of every game.
+func (s *Session) answerOurselves(prompt games.Prompt, line string, reply *Reply) bool {
+	switch strings.ToLower(line) {
+	case "quit":
+		reply.Quit = true
+	case "look":
+		reply.Redraw = true
+	case "help":
+		reply.Blocks = append(reply.Blocks, s.Game.Help...)
+	case "?":
+		reply.Blocks = append(append(reply.Blocks, answer.Explain(prompt)...),
+			ansi.Say("At any prompt: {key:help} for the rules, {key:look} to redraw, {key:quit} to leave."))
+	default:
+		return false
+	}
+	return true
+}
+
+func (s *Session) move(move games.Move, typed string, reply *Reply) (err error) {
+	var outcome games.Outcome
+	if s.Game.Shared() {
+		outcome, err = s.moveInWorld(move)
+	} else if outcome, err = s.State.Apply(move); err == nil && outcome.Next != nil {
+		var placing *Placing
+		if placing, err = s.commit(outcome.Next, moved(s.save, typed)); placing != nil {
+			reply.Placing = placing
+		}
+	}
+	if err == nil {
+		reply.Blocks = append(reply.Blocks, outcome.Blocks...)
+		reply.Redraw = reply.Redraw || outcome.Redraw || s.State.Result().Over
+	}
+	return err
+}
+
+// refuse words an error that the player can carry on from, and returns any other.
+func (s *Session) refuse(err error, reply *Reply) error {
+	if errors.Is(err, storage.ErrStale) {
+		if err := s.load(); err != nil {
+			return err
+		}
+		if s.State == nil {
+			return games.Refuse("This game is no longer kept.")
+		}
+		reply.Refusal, reply.Redraw = ansi.Say("This game has moved on in another call, so that answer was not taken. Here it is as it stands."), true
+		return nil
+	}
+	if _, refused := errors.AsType[*games.Refusal](err); !refused {
+		s.host.log.Error("move not stored", "game", s.Game.ID, "player", s.seat.Name, "cause", err)
+	}
+	reply.Refusal = Explain(err)
+	return nil
+}
+
+// Explain words an error for a player, who needs to know what was lost and what to do, not where.
+func Explain(err error) ansi.Text {
+	if refusal, ok := errors.AsType[*games.Refusal](err); ok {
+		return refusal.Reason
+	}
+	switch {
+	case errors.Is(err, storage.ErrFull):
+		return ansi.Say("The server's disk is full, so that could not be saved and has not happened. Nothing is lost: try again when there is room.")
+	case errors.Is(err, storage.ErrBusy):
+		return ansi.Say("Another program is holding the server's data, so that has not happened. Nothing is lost: try again in a moment.")
+	case errors.Is(err, ErrFault):
+		return ansi.Say("This game has hit a fault. Your save is as it was, and the sysop has a record.")
+	}
+	return ansi.Say("The server could not do that, and nothing has changed. The sysop's log says why.")
+}

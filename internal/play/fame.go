@@ -1,0 +1,77 @@
+package play
+
+import (
+	"errors"
+	"strconv"
+	"time"
+
+	"porthole/ansi"
+	"porthole/internal/storage"
+)
+
+// Listing is a hall-of-fame entry as scripts and web pages get it.
+type Listing struct {
+	Game   string `json:"game"`
+	Rank   int    `json:"rank"`
+	Handle string `json:"handle"`
+	Score  int64  `json:"score"`
+	Title  string `json:"title"`
+	Date   string `json:"date"`
+	// Replay is the id to give `porthole replay`, or null if there is none.
+	Replay *string `json:"replay"`
+}
+
+// Listing gives an entry in its public form.
+func (h *Host) Listing(entry storage.Entry) Listing {
+	listing := Listing{Game: entry.Game, Rank: entry.Rank, Handle: entry.Name, Score: entry.Score.Score, Title: entry.Title, Date: h.Local(entry.Date).Format(time.DateOnly)}
+	if entry.Moves > 0 {
+		listing.Replay = new(strconv.FormatUint(uint64(entry.Run), 10))
+	}
+	return listing
+}
+
+// Standings gives the top of a board, followed by a player's own entry if it lies below.
+func (h *Host) Standings(board string, most int, player storage.PlayerID) ([]storage.Entry, error) {
+	return storage.Read(h.Store, func(tx *storage.Tx) ([]storage.Entry, error) {
+		entries, err := tx.Top(board, most)
+		if err != nil {
+			return nil, err
+		}
+		own, err := tx.Best(board, player)
+		if errors.Is(err, storage.ErrNotFound) || (err == nil && own.Rank <= most) {
+			return entries, nil
+		}
+		return append(entries, own), err
+	})
+}
+
+// ScoreText writes a score of this game as a figure.
+func (g *Game) ScoreText(score int64) string {
+	if g.Scoring.Money {
+		return ansi.Dollars(score)
+	}
+	return ansi.Number(score)
+}
+
+// FameBlocks draws a board under a heading, and marks a player's own entry.
+func (h *Host) FameBlocks(game *Game, period string, entries []storage.Entry, player storage.PlayerID) []ansi.Block {
+	heading := ansi.Heading{Title: game.FullName(), Aside: ansi.In(ansi.Dim, period)}
+	if len(entries) == 0 {
+		return []ansi.Block{heading, ansi.Say("Nobody yet. The first place is open.")}
+	}
+	table := ansi.Table{Stretch: true, Columns: []ansi.Column{
+		{Head: "#", Right: true}, {Head: "Player"}, {Head: game.Scoring.Label, Right: true}, {Head: "Title"}, {Head: "Date", Optional: true},
+	}}
+	for _, entry := range entries {
+		rank, name := ansi.Say("{dim:%d}", entry.Rank), ansi.In(ansi.Plain, entry.Name)
+		if entry.Player == player {
+			rank, name = ansi.Say("{gain:>%d}", entry.Rank), ansi.In(ansi.Gain, entry.Name)
+		}
+		date := ansi.In(ansi.Dim, h.Local(entry.Date).Format("2 Jan 2006"))
+		if entry.Note != "" {
+			date = ansi.Say("%s{dim:, %s}", date, entry.Note)
+		}
+		table.Rows = append(table.Rows, []ansi.Text{rank, name, ansi.In(ansi.Money, game.ScoreText(entry.Score.Score)), ansi.In(ansi.Strong, entry.Title), date})
+	}
+	return []ansi.Block{heading, table}
+}

@@ -1,0 +1,137 @@
+package play
+
+import (
+	"crypto/rand"
+	"errors"
+	"fmt"
+	"runtime/debug"
+
+	"porthole/ansi"
+	"porthole/games"
+	"porthole/internal/storage"
+)
+
+// ErrFault says that a game's own code failed. Its save is as it was before.
+var ErrFault = errors.New("the game has a fault")
+
+// Session is one game, open on one call.
+type Session struct {
+	Game  *Game
+	State games.State
+	// Resumed is set if the game had been begun before.
+	Resumed bool
+	// Greeting is what the player should be told before the view.
+	Greeting []ansi.Block
+
+	host *Host
+	seat Seat
+	save storage.Save
+}
+
+// Open resumes a player's game, or deals one if there is none to resume or a fresh one is asked for.
+func (h *Host) Open(game *Game, seat Seat, fresh bool) (s *Session, err error) {
+	s = &Session{Game: game, host: h, seat: seat}
+	defer s.contain(&err, "opening")
+	if game.Shared() {
+		return s, s.join()
+	}
+	if seat.stored() {
+		if err := s.load(); err != nil {
+			return s, err
+		}
+	}
+	if s.Resumed = s.State != nil && !s.save.Over && !fresh; s.Resumed {
+		return s, nil
+	}
+	return s, s.deal()
+}
+
+// Moves counts the moves accepted in this game.
+func (s *Session) Moves() int { return s.save.Moves }
+
+// Unkept reports whether a guest has something that taking a handle would keep.
+func (s *Session) Unkept() bool {
+	return s.seat.Player == 0 && s.seat.Practice == nil && s.save.Moves > 0 && (s.save.Scored || !s.save.Over)
+}
+
+// load reads the slot. A save that cannot be played is set aside for the sysop, and leaves no state.
+func (s *Session) load() error {
+	slot := s.Game.Slot(s.seat.Mode)
+	save, err := storage.Read(s.host.Store, func(tx *storage.Tx) (storage.Save, error) { return tx.Save(s.seat.Player, slot) })
+	s.State, s.save = nil, storage.Save{}
+	switch {
+	case errors.Is(err, storage.ErrNotFound):
+		return nil
+	case err != nil && !errors.Is(err, storage.ErrDamagedRecord):
+		return err
+	case err == nil && save.Format > s.Game.Format:
+		return games.Refuse("Your game of %s was saved by a newer Porthole, and is safe. Ask the sysop to upgrade this one.", s.Game.FullName())
+	case err == nil:
+		if s.State, err = s.Game.restore(save); err == nil {
+			s.save = save
+			return nil
+		}
+	}
+	s.host.log.Error("damaged save set aside", "player", s.seat.Name, "slot", slot, "cause", err)
+	s.State = nil
+	s.Greeting = append(s.Greeting, ansi.Say("{danger:Your saved game could not be read.} It has been kept for the sysop, and a new one begins."))
+	return s.host.Store.Update(func(tx *storage.Tx) error {
+		tx.KeepDamaged(s.seat.Player, slot, err.Error(), s.host.Now())
+		tx.DeleteSave(s.seat.Player, slot)
+		return nil
+	})
+}
+
+func (g *Game) restore(save storage.Save) (state games.State, err error) {
+	defer func() {
+		if fault := recover(); fault != nil {
+			err = fmt.Errorf("panic: %v", fault)
+		}
+	}()
+	return g.rules.Load(save.Format, save.Snapshot)
+}
+
+// deal begins a game, and stores it at once so that hanging up cannot deal again.
+func (s *Session) deal() error {
+	setup := games.Setup{Seed: freshSeed(), Newcomer: s.save.Played == 0 && s.seat.Mode != Bot}
+	if s.seat.Practice != nil {
+		setup.Seed = *s.seat.Practice
+	}
+	seed, _ := setup.Seed.MarshalText()
+	save := storage.Save{
+		Revision: s.save.Revision, Played: s.save.Played,
+		Deal: storage.Deal{Game: s.Game.ID, Rules: s.Game.Rules, Seed: string(seed), Newcomer: setup.Newcomer},
+	}
+	_, err := s.commit(s.Game.rules.New(setup), save)
+	if errors.Is(err, storage.ErrStale) {
+		// Another call dealt at the same moment: play that game.
+		if err = s.load(); err == nil && s.State == nil {
+			return s.deal()
+		}
+	}
+	return err
+}
+
+func freshSeed() (seed games.Seed) {
+	_, _ = rand.Read(seed[:])
+	return seed
+}
+
+// contain turns a panic in a game into [ErrFault].
+func (s *Session) contain(err *error, doing string) {
+	if fault := recover(); fault != nil {
+		*err = s.Fault(fault, doing)
+	}
+}
+
+// Fault logs a panic in the game's code, and keeps a copy of the save for the sysop.
+func (s *Session) Fault(fault any, doing string) error {
+	s.host.log.Error("game panicked", "game", s.Game.ID, "player", s.seat.Name, "doing", doing, "cause", fault, "stack", string(debug.Stack()))
+	if s.seat.stored() {
+		_ = s.host.Store.Update(func(tx *storage.Tx) error {
+			tx.KeepDamaged(s.seat.Player, s.Game.Slot(s.seat.Mode), fmt.Sprintf("panic on %s: %v", doing, fault), s.host.Now())
+			return nil
+		})
+	}
+	return ErrFault
+}

@@ -1,0 +1,120 @@
+package play
+
+import (
+	"errors"
+	"strconv"
+
+	"porthole/ansi"
+	"porthole/games"
+	"porthole/internal/storage"
+)
+
+// errOnlyLooked undoes whatever a look wrote to the world.
+var errOnlyLooked = errors.New("only looked")
+
+// world gives a shared game its records within a transaction.
+func (h *Host) world(tx *storage.Tx, game *Game, seat Seat) *games.World {
+	league := h.settings.League
+	world := &games.World{
+		Now:      h.Now(),
+		Schedule: games.Schedule{SeasonDays: int(league.SeasonDays), TurnsADay: int(league.TurnsADay), CatchUpADay: int(league.CatchUpADay)},
+		Seed:     freshSeed(),
+		Records:  tx.World(game.ID),
+		Award: func(player games.Player, result games.Result) {
+			id, _ := strconv.ParseUint(player.ID, 10, 64)
+			// A player whose account has gone is not listed.
+			if _, err := tx.Account(storage.PlayerID(id)); err == nil {
+				score := h.score(game, Seat{Player: storage.PlayerID(id)}, result)
+				score.Run = tx.NewRun()
+				tx.Fail(tx.AddScore(score))
+			}
+		},
+	}
+	if seat.Player != 0 {
+		world.Player = games.Player{ID: strconv.FormatUint(uint64(seat.Player), 10), Name: seat.Name}
+	}
+	return world
+}
+
+func (s *Session) join() error {
+	switch {
+	case s.seat.Practice != nil:
+		return games.Refuse("%s is one world for everyone, so it has no practice games.", s.Game.FullName())
+	case s.seat.Player == 0:
+		return games.Refuse("%s lasts for weeks, so it needs a handle. Take one under Settings.", s.Game.FullName())
+	case s.seat.Mode == Bot && !s.host.settings.League.AllowJSON:
+		return games.Refuse("The sysop has not opened %s to JSON play.", s.Game.FullName())
+	}
+	for {
+		if err := s.load(); err != nil {
+			return err
+		}
+		s.Resumed, s.save.Deal = s.State != nil, storage.Deal{Game: s.Game.ID, Rules: s.Game.Rules}
+		outcome, err := s.inWorld(s.save, func(world *games.World) (games.Outcome, error) {
+			return s.Game.rules.(games.SharedGame).Join(s.State, world)
+		})
+		if !errors.Is(err, storage.ErrStale) {
+			s.Greeting = append(s.Greeting, outcome.Blocks...)
+			return err
+		}
+	}
+}
+
+func (s *Session) moveInWorld(move games.Move) (games.Outcome, error) {
+	save := s.save
+	save.Moves++
+	return s.inWorld(save, func(world *games.World) (games.Outcome, error) {
+		move.World = world
+		return s.State.Apply(move)
+	})
+}
+
+// inWorld runs a step of a shared game inside the transaction that stores its outcome.
+func (s *Session) inWorld(save storage.Save, step func(*games.World) (games.Outcome, error)) (outcome games.Outcome, err error) {
+	slot := s.Game.Slot(s.seat.Mode)
+	err = s.host.Store.Update(func(tx *storage.Tx) (err error) {
+		if tx.Revision(s.seat.Player, slot) != save.Revision {
+			return storage.ErrStale
+		}
+		if outcome, err = step(s.host.world(tx, s.Game, s.seat)); err != nil {
+			return err
+		}
+		if outcome.Next == nil {
+			return errOnlyLooked
+		}
+		if err := s.record(&save, outcome.Next); err != nil {
+			return err
+		}
+		if save.Over && !s.save.Over {
+			save.Played++
+		}
+		return tx.PutSave(s.seat.Player, slot, &save)
+	})
+	switch fault, panicked := errors.AsType[*storage.Panic](err); {
+	case panicked:
+		panic(fault) // on the call's own goroutine, where it is contained like any other
+	case errors.Is(err, errOnlyLooked):
+		return outcome, nil
+	case err == nil:
+		s.State, s.save = outcome.Next, save
+	}
+	return outcome, err
+}
+
+// Survey describes a shared game's world to the sysop, first beginning a new season if asked.
+func (h *Host) Survey(game *Game, restart bool) (blocks []ansi.Block, err error) {
+	shared, ok := game.rules.(games.SharedGame)
+	if !ok {
+		return nil, games.Refuse("%s has no shared world.", game.FullName())
+	}
+	err = h.Store.Update(func(tx *storage.Tx) error {
+		if restart {
+			if err := shared.Restart(h.world(tx, game, Seat{})); err != nil {
+				return err
+			}
+		}
+		blocks, err = shared.Survey(h.world(tx, game, Seat{}))
+		return err
+	})
+	return blocks, err
+}

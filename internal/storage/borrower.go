@@ -1,0 +1,183 @@
+package storage
+
+import (
+	"fmt"
+	"runtime/debug"
+	"time"
+
+	"github.com/gofrs/flock"
+	"go.etcd.io/bbolt"
+)
+
+// linger is how long an idle process keeps the file, so that the steps of one request share an opening.
+const linger = 2 * time.Millisecond
+
+// borrower is the goroutine that owns the database.
+//
+// A process queues for the file's lock while holding the gate's. That lets the holder
+// see that someone waits, and keeps it from taking the file straight back.
+type borrower struct {
+	store      *Store
+	gate, file *flock.Flock
+	locking    chan error // not nil while the locks are being waited for
+	db         *bbolt.DB
+}
+
+func newBorrower(s *Store) *borrower {
+	return &borrower{store: s, gate: flock.New(s.path(gateLock)), file: flock.New(s.path(fileLock))}
+}
+
+func (b *borrower) run() {
+	// A damaged file can send bbolt outside its memory map.
+	debug.SetPanicOnFault(true)
+	defer close(b.store.stopped)
+	for {
+		waiting, closing := b.store.backlog()
+		switch {
+		case b.locking != nil && (waiting || !closing):
+			b.awaitLocks(waiting)
+		case waiting && b.db == nil:
+			b.lock()
+		case waiting:
+			if err := b.work(b.store.take(time.Now())); err != nil || b.someoneWaits() {
+				b.giveBack()
+			}
+		case closing:
+			b.leave()
+			return
+		case b.db != nil:
+			select {
+			case <-b.store.queued:
+			case <-time.After(linger):
+				b.giveBack()
+			}
+		default:
+			<-b.store.queued
+		}
+	}
+}
+
+func (b *borrower) lock() {
+	locking := make(chan error, 1)
+	b.locking = locking
+	go func() {
+		err := b.gate.Lock()
+		if err == nil {
+			err = b.file.Lock()
+			_ = b.gate.Unlock()
+		}
+		locking <- err
+	}()
+}
+
+// awaitLocks opens the file once it is ours. A blocking lock cannot be called off,
+// so work that has waited too long is refused while the wait goes on.
+func (b *borrower) awaitLocks(waiting bool) {
+	var check <-chan time.Time
+	if waiting {
+		check = time.After(b.store.patience / 8)
+	}
+	select {
+	case err := <-b.locking:
+		if b.locking = nil; err == nil {
+			b.db, err = openFile(b.store.path(dataFile))
+		}
+		if err != nil {
+			b.giveBack()
+			finish(b.store.take(time.Now()), err)
+		}
+	case <-check:
+	case <-b.store.queued:
+	}
+	if b.locking != nil {
+		finish(b.store.take(time.Now().Add(-b.store.patience)), ErrBusy)
+	}
+}
+
+func (b *borrower) someoneWaits() bool {
+	free, _ := b.gate.TryLock()
+	_ = b.gate.Unlock()
+	return !free
+}
+
+func (b *borrower) giveBack() {
+	if b.db != nil {
+		_ = b.db.Close()
+		b.db = nil
+	}
+	_ = b.file.Unlock()
+}
+
+func (b *borrower) leave() {
+	if b.locking == nil {
+		b.giveBack()
+		return
+	}
+	go func() {
+		<-b.locking
+		b.giveBack()
+	}()
+}
+
+// work answers the looks at once, and the changes when they are on disk together.
+func (b *borrower) work(jobs []*job) error {
+	var looks, changes []*job
+	for _, job := range jobs {
+		if job.writes {
+			changes = append(changes, job)
+		} else {
+			looks = append(looks, job)
+		}
+	}
+	if err := b.transact(looks, false); err != nil {
+		finish(changes, err)
+		return err
+	}
+	return b.transact(changes, true)
+}
+
+func (b *borrower) transact(jobs []*job, writes bool) (err error) {
+	if len(jobs) == 0 {
+		return nil
+	}
+	results := make([]error, len(jobs))
+	defer func() {
+		if fault := recover(); fault != nil {
+			err = damaged(b.db.Path(), fault)
+		}
+		if diskFull(err) {
+			err = fmt.Errorf("write %s: %w", b.db.Path(), ErrFull)
+		}
+		for i, job := range jobs {
+			if err != nil {
+				results[i] = err
+			}
+			job.done <- results[i]
+		}
+	}()
+	bolt, err := b.db.Begin(writes)
+	if err != nil {
+		return err
+	}
+	defer func() { _ = bolt.Rollback() }()
+	tx := &Tx{bolt: bolt}
+	for i, job := range jobs {
+		results[i] = tx.attempt(job)
+	}
+	if !tx.changed {
+		return nil
+	}
+	if tx.posted {
+		// Before the commit, so that a kill between the two cannot hide an event.
+		b.store.markChanged()
+		defer nudge(b.store.posted)
+	}
+	b.store.commits.Add(1)
+	return bolt.Commit()
+}
+
+func finish(jobs []*job, err error) {
+	for _, job := range jobs {
+		job.done <- err
+	}
+}
