@@ -49,18 +49,15 @@ func (e edition) help() []ansi.Block {
 	for _, title := range titles {
 		honours.Rows = append(honours.Rows, []ansi.Text{ansi.In(ansi.Strong, title.Name), ansi.Say("day %d", title.Score)})
 	}
-	item := func(mark string, text ansi.Text) ansi.Block {
-		return ansi.Item{Mark: ansi.Span{Text: mark, Role: ansi.Title}, Text: text}
-	}
 	return []ansi.Block{
 		ansi.Heading{Title: "How to play Taipan!"},
 		ansi.Say("You leave Hongkong with {money:$%d} and a hold for %d units. How soon can you have {money:$%d} in cash?", startingCash, holdSize, million),
 		ansi.Gap{},
-		item("Trade", ansi.Say("Type {key:6} to {key:9} or a good's name, then a number: {key:12} buys, {key:-12} sells. {key:silk max} buys all you can; {key:silk -all} sells it all. It takes no time.")),
-		item("Sail ", ansi.Say("Type {key:1} to {key:5} or a port's name. A voyage takes a day, brings new prices and mends a tenth of your damage.")),
-		item("Learn", ansi.Say("%s Your notebook, {key:n}, keeps the prices that you have seen.", secret)),
-		item("Fight", ansi.Say("Pirates meet two voyages in five, in greater numbers as the days pass. {key:Enter} fires; {key:1} flees, which works two times in five. At {danger:100%%} damage you sink.")),
-		item("Stop ", ansi.Say("Your million counts from the moment you have it. Sail on, or {key:retire}.")),
+		chinasea.Topic("Trade", "Type {key:6} to {key:9} or a good's name, then a number: {key:12} buys, {key:-12} sells. {key:silk max} buys all you can; {key:silk -all} sells it all. It takes no time."),
+		chinasea.Topic("Sail", "Type {key:1} to {key:5} or a port's name. A voyage takes a day, brings new prices and mends a tenth of your damage."),
+		chinasea.Topic("Learn", "%s Your notebook, {key:n}, keeps the prices that you have seen.", secret),
+		chinasea.Topic("Fight", "Pirates meet two voyages in five, in greater numbers as the days pass. {key:Enter} fires; {key:1} flees, which works two times in five. At {danger:100%%} damage you sink."),
+		chinasea.Topic("Stop", "Your million counts from the moment you have it. Sail on, or {key:retire}."),
 		ansi.Gap{},
 		honours,
 	}

@@ -28,7 +28,7 @@ var (
 		}
 		return menus
 	}()
-	noCargo              = ansi.In(ansi.Dim, "-")
+	harbours             = [len(portNames)][]ansi.Block{chinasea.HongKong, chinasea.Shanghai, chinasea.Nagasaki, chinasea.Singapore, chinasea.Manila}
 	fightMenu ansi.Block = ansi.Menu{{Key: "Enter", Label: "Fire"}, {Key: "1", Label: "Flee"}}
 )
 
@@ -51,8 +51,6 @@ func (s *state) heading(title string) ansi.Heading {
 	return ansi.Heading{Title: title, Aside: ansi.In(ansi.Strong, "Day "+ansi.Number(s.Day))}
 }
 
-func money(dollars int64) ansi.Text { return ansi.In(ansi.Money, ansi.Dollars(dollars)) }
-
 func (s *state) damageText() ansi.Text {
 	role := ansi.Plain
 	if s.Damage >= badlyHurt {
@@ -66,20 +64,15 @@ func (s *state) damageBar(remark ansi.Text) ansi.Bar {
 }
 
 func (s *state) portView() []ansi.Block {
-	rows, parts := make([][]ansi.Text, chinasea.Goods), make([]ansi.Part, 0, chinasea.Goods)
+	rows := make([][]ansi.Text, chinasea.Goods)
 	for good, units := range s.Cargo {
-		aboard := noCargo
-		if units > 0 {
-			aboard = ansi.In(chinasea.CargoRoles[good], ansi.Number(units))
-			parts = append(parts, ansi.Part{Amount: units, Role: chinasea.CargoRoles[good]})
-		}
-		rows[good] = []ansi.Text{goodLabels[good], money(s.Prices[good]), aboard, s.notebook().Range(good)}
+		rows[good] = []ansi.Text{goodLabels[good], chinasea.Money(s.Prices[good]), chinasea.Units(good, units), s.notebook().Range(good)}
 	}
 	view := append(make([]ansi.Block, 0, 6),
 		s.heading(portNames[s.Port-1]),
-		ansi.Fields{{Label: "Cash", Value: money(s.Cash)}, {Label: "Cargo", Value: money(s.cargoWorth())}, {Label: "Damage", Value: s.damageText()}},
+		ansi.Fields{{Label: "Cash", Value: chinasea.Money(s.Cash)}, {Label: "Cargo", Value: chinasea.Money(s.cargoWorth())}, {Label: "Damage", Value: s.damageText()}},
 		ansi.Beside{Left: []ansi.Block{ansi.Table{Columns: marketColumns, Rows: rows, Stretch: true}}, Right: harbours[s.Port-1], LeftWidth: marketWidth},
-		ansi.Bar{Label: "Hold", Parts: parts, Max: holdSize, Note: ansi.In(ansi.Plain, ansi.Number(holdSize-s.holdFree())+"/100")},
+		ansi.Bar{Label: "Hold", Parts: chinasea.CargoParts(s.Cargo), Max: holdSize, Note: ansi.In(ansi.Plain, ansi.Number(holdSize-s.holdFree())+"/100")},
 		portMenus[s.Port-1],
 	)
 	if hint := s.hint(); hint != nil {
@@ -150,7 +143,7 @@ func (s *state) endView() []ansi.Block {
 	if s.sunk() {
 		title, picture, story = "Sunk", chinasea.Wreck, ansi.Say("Your ship goes down on the way to %s.", portNames[s.BoundFor-1])
 	}
-	return []ansi.Block{s.heading(title), ansi.Fields{{Label: "Cash", Value: money(s.Cash)}}, picture, ansi.Centred(story), ansi.Centred(s.verdict())}
+	return []ansi.Block{s.heading(title), ansi.Fields{{Label: "Cash", Value: chinasea.Money(s.Cash)}}, picture, ansi.Centred(story), ansi.Centred(s.verdict())}
 }
 
 type facts struct {

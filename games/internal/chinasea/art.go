@@ -44,8 +44,22 @@ yyyyyyy.
 	waterPixels = [2]string{strings.Repeat("bbbbbbbB", Places), strings.Repeat("b", Places*placeWidth)}
 )
 
-// CargoRoles tells the goods apart in the cargo bar.
-var CargoRoles = [Goods]ansi.Role{ansi.Strong, ansi.Title, ansi.Gain, ansi.Money}
+// Shutters is the picture for a firm that has closed its doors.
+var Shutters = ansi.Picture{Centre: true, Rows: ansi.Draw(`
+   .    ______________       (
+     \_/______________\_/        .
+       |   [TO LET]   |
+       | |X|  __  |X| |     /\_/\
+ ______|_____|__|_____|_____(- -)___
+~~~-~~~^~~~~-~~~~^~~~~-~~~^~~~-~~^~~
+`, `
+w       r                    Y
+r                                w
+w          W          w
+w        y            w
+K      w               K    w    K
+B
+`)}
 
 // Wreck is the picture for a ship that has sunk.
 var Wreck = ansi.Picture{Centre: true, Rows: ansi.Draw(`

@@ -1,0 +1,72 @@
+package taipan1982
+
+import (
+	"porthole/ansi"
+	"porthole/games/internal/chinasea"
+)
+
+// poorScore is where the teasing starts.
+const poorScore = 100
+
+func (s *state) endView() []ansi.Block {
+	title, picture, story := "Retired", chinasea.Veranda, "You hand over the keys, and watch the ships from your veranda."
+	switch s.Phase {
+	case sunk:
+		title, picture, story = "Sunk", chinasea.Wreck, "Your ship goes down under their guns."
+	case foundered:
+		title, picture, story = "Lost at sea", chinasea.Wreck, "Her battered hull opens, and the sea takes her."
+	case ruined:
+		title, picture, story = "Ruined", chinasea.Shutters, "Wu bows. By nightfall your signboard is firewood."
+	case outOfTime:
+		title, picture, story = "Out of time", chinasea.Shutters, "Twenty years are gone, and the million never came."
+	}
+	traded := ansi.Count(s.Month%12, "month", "months")
+	if years := ansi.Count(s.Month/12, "year", "years"); s.Month%12 == 0 {
+		traded = years
+	} else if s.Month > 12 {
+		traded = years + ", " + traded
+	}
+	var books []ansi.Block
+	for _, field := range []ansi.Field{
+		{Label: "Firm", Value: ansi.In(ansi.Strong, s.Firm)},
+		{Label: "Net worth", Value: chinasea.Money(s.netWorth())},
+		{Label: "Ship", Value: ansi.Say("capacity %d, %s", s.Capacity, ansi.Count(s.Guns, "gun", "guns"))},
+		{Label: "Traded for", Value: ansi.In(ansi.Plain, traded)},
+		{Label: "Score", Value: ansi.Say("{strong:%d}", s.score())},
+		{Label: "Rank", Value: ansi.In(ansi.Title, s.rank())},
+	} {
+		books = append(books, ansi.Fields{field})
+	}
+	view := []ansi.Block{
+		s.heading(title),
+		ansi.Fit{Wide: []ansi.Block{picture}},
+		ansi.Centred(ansi.In(ansi.Plain, story)),
+		ansi.Beside{Left: books, Right: []ansi.Block{rankTable(s.rank())}, LeftWidth: ledgerWidth},
+	}
+	switch {
+	case s.score() < 0:
+		view = append(view, ansi.Say("Wu will remember you fondly. Nobody else made a cent."))
+	case s.score() < poorScore:
+		view = append(view, ansi.Say("The ship's cat thinks that it could have done as well."))
+	}
+	if s.Phase != retired && s.score() >= poorScore {
+		view = append(view, ansi.In(ansi.Dim, "Only those who retire enter the hall of fame."))
+	}
+	return view
+}
+
+// rankTable lists the ranks, and points at the one earned, if any.
+func rankTable(earned string) ansi.Table {
+	table := ansi.Table{Columns: []ansi.Column{{Head: "Rank"}, {Head: "Score", Right: true}}}
+	for _, rank := range ranks {
+		name, score := ansi.In(ansi.Plain, rank.Name), ansi.Say("%d", rank.Score)
+		if rank.Name == earned {
+			name = ansi.Say("{title:%s <}", rank.Name)
+		}
+		if rank.Score == 0 {
+			score = ansi.Say("less")
+		}
+		table.Rows = append(table.Rows, []ansi.Text{name, score})
+	}
+	return table
+}
