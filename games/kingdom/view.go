@@ -1,0 +1,161 @@
+package kingdom
+
+import (
+	"slices"
+	"strconv"
+
+	"porthole/ansi"
+)
+
+func (r reign) View() []ansi.Block {
+	switch {
+	case r.End != "":
+		return r.epitaph()
+	case r.Phase == askRitual:
+		return r.ritual()
+	}
+	land := newLand(r.season(), r.Villages).picture()
+	// At 40 columns the census needs the rows of the map where no village can stand.
+	trimmed := land
+	trimmed.Rows = slices.Concat(land.Rows[2:len(land.Rows)-2], land.Rows[len(land.Rows)-1:])
+	return append(r.count("Census"), ansi.Fit{
+		Wide:   []ansi.Block{ansi.Beside{LeftWidth: mapWidth + 1, Left: []ansi.Block{land}, Right: r.counsel()}},
+		Narrow: append([]ansi.Block{trimmed}, r.advice()...),
+	})
+}
+
+func (r realm) year() string { return "year " + strconv.FormatInt(yearOf(r.Turn), 10) }
+
+func (r realm) heading(title string) ansi.Heading {
+	return ansi.Heading{Title: title, Aside: ansi.Say("{strong:%s}, %s", seasonWords[r.season()].name, r.year())}
+}
+
+// count is the heading and the figures that every view starts with.
+func (r reign) count(title string) []ansi.Block {
+	fields := ansi.Fields{field("People", ansi.Strong, r.People), field("Rice", ansi.Money, r.store())}
+	if r.End == "" && r.season() == harvest && r.Phase != askRitual {
+		fields = append(fields, field("Crop", ansi.Gain, standing(r.Crop)))
+	}
+	if r.edition.almanac != nil {
+		fields = append(fields, field("Villages", ansi.Strong, r.Villages))
+	}
+	given := map[phase]int{askFields: 1, askPlant: 2}[r.Phase]
+	return []ansi.Block{r.heading(title), append(fields, r.crewFields()[:given]...)}
+}
+
+func field(label string, role ansi.Role, n int64) ansi.Field {
+	return ansi.Field{Label: label, Value: ansi.In(role, ansi.Number(n))}
+}
+
+func (r reign) crewFields() ansi.Fields { return r.Orders.divide(r.People).shown() }
+
+func (c crews) shown() ansi.Fields {
+	return ansi.Fields{field("Dyke", ansi.Strong, c.dyke), field("Fields", ansi.Strong, c.fields), field("Guards", ansi.Strong, c.guards)}
+}
+
+// standing is the crop as it is shown.
+func standing(crop float64) int64 { return max(0, floor(crop)) }
+
+// warnings take a row each.
+func (r reign) warnings() (lines []ansi.Block) {
+	if r.edition.almanac != nil {
+		for _, due := range r.edition.almanac.foretell(r.realm) {
+			when := "next"
+			if due.now {
+				when = "this"
+			}
+			lines = append(lines, ansi.Say("{danger:Beware!} %s %s season.", due.name, when))
+		}
+	}
+	if r.Rice <= leastToSpare*r.People && r.season() != harvest {
+		lines = append(lines, ansi.Say("{danger:Beware!} Too little rice to feed all."))
+	}
+	return lines
+}
+
+// advice is the warnings and, where the census leaves room, the season's hint.
+func (r reign) advice() []ansi.Block {
+	lines := r.warnings()
+	if len(lines) < 2 {
+		lines = append(lines, ansi.In(ansi.Dim, seasonWords[r.season()].hint))
+	}
+	return lines
+}
+
+// counsel stands beside the map at 80 columns.
+func (r reign) counsel() []ansi.Block {
+	const fullRation = 4
+	yearsFood := fullRation * seasonsAYear * r.People
+	toRitual := ritualEvery - (r.Turn-1)%ritualEvery
+	return append([]ansi.Block{
+		ansi.Panel{Title: "This season", Blocks: []ansi.Block{ansi.In(ansi.Plain, seasonWords[r.season()].counsel)}},
+		ansi.Panel{Title: "The granary", Blocks: []ansi.Block{
+			ansi.Bar{Parts: []ansi.Part{{Amount: r.Rice, Role: ansi.Money}}, Max: yearsFood, Note: ansi.Say("{money:%d} a head", r.Rice/r.People)},
+			ansi.Say("A year's meals take %d a head.", fullRation*seasonsAYear),
+		}},
+		ansi.Panel{Title: "The ritual", Blocks: []ansi.Block{
+			ansi.Bar{Parts: []ansi.Part{{Amount: ritualEvery - toRitual, Role: ansi.Trend}}, Max: ritualEvery, Note: ansi.Say("in %s", seasons(toRitual))},
+			r.nextTitle(r.People),
+		}},
+	}, r.warnings()...)
+}
+
+func (r reign) nextTitle(score int64) ansi.Text {
+	for _, title := range slices.Backward(r.edition.info.Titles) {
+		if score < title.Score {
+			return ansi.Say("%d people earn the title {title:%s}.", title.Score, title.Name)
+		}
+	}
+	return ansi.Say("No title is above {title:%s}.", r.edition.title(score))
+}
+
+// worth is a score with its title, if it has one.
+func (r reign) worth(score int64) ansi.Text {
+	if title := r.edition.title(score); title != "" {
+		return ansi.Say("{strong:%d}, as {title:%s}", score, title)
+	}
+	return ansi.Say("{strong:%d}", score)
+}
+
+func (r reign) ritual() []ansi.Block {
+	var menu ansi.Menu
+	for _, choice := range r.Prompt().Choices {
+		menu = append(menu, ansi.Option{Key: choice.Key, Label: choice.Label})
+	}
+	return append(r.count("The ritual"),
+		ansi.Say("Gongs sound. The people honour your {strong:%s} of rule, and ask, as custom bids, whether you will carry on.", years(yearOf(r.Turn))),
+		ansi.Item{Mark: bullet, Text: ansi.Say("Resign now, and you score %s.", r.worth(r.People))},
+		ansi.Item{Mark: bullet, Text: ansi.Say("Fall before the next ritual, and you score %s.", r.worth(r.People/2))},
+		ansi.Item{Mark: bullet, Text: r.nextTitle(r.People)},
+		menu,
+	)
+}
+
+func (r reign) epitaph() []ansi.Block {
+	title, story := "The fall", ansi.Say("Nobody is left. In {strong:%s} your decisions have emptied every village.", years(yearOf(r.Turn)))
+	switch r.End {
+	case noFood:
+		story = ansi.Say("The granary is bare. After {strong:%s} of your rule, the last of your people desert to the thieves.", seasons(r.Turn))
+	case resigned:
+		title, story = "A reign ends", ansi.Say("After {strong:%s} you lay down the seal, and the people line the dyke to see you go.", years(yearOf(r.Turn)))
+	}
+	verdict := ansi.Say("You saw no ritual, so you have no score.")
+	if result := r.Result(); r.End == resigned {
+		verdict = ansi.Say("You score %s.", r.worth(result.Score))
+	} else if result.Scored {
+		verdict = ansi.Say("You score %s: half of the %s at your last ritual.", r.worth(result.Score), people(r.Honoured))
+	}
+	return append(r.count(title), story,
+		ansi.Panel{Title: "Records of your reign", Blocks: []ansi.Block{ansi.Fields{
+			{Label: "Length", Value: ansi.In(ansi.Strong, seasons(r.Turn))},
+			field("Most people", ansi.Strong, r.MostPeople), field("Most rice", ansi.Money, r.MostRice),
+		}}},
+		verdict,
+	)
+}
+
+func people(n int64) string  { return ansi.Count(n, "person", "people") }
+func baskets(n int64) string { return ansi.Count(n, "basket", "baskets") }
+func workers(n int64) string { return ansi.Count(n, "worker", "workers") }
+func seasons(n int64) string { return ansi.Count(n, "season", "seasons") }
+func years(n int64) string   { return ansi.Count(n, "year", "years") }
