@@ -3,6 +3,7 @@ package catalogue
 
 import (
 	"porthole/games"
+	"porthole/games/kingdom"
 	"porthole/games/taipan"
 )
 
@@ -11,5 +12,7 @@ func All() []games.Game {
 	return []games.Game{
 		taipan.Classic(),
 		taipan.Routes(),
+		kingdom.Classic(),
+		kingdom.Remastered(),
 	}
 }

@@ -42,7 +42,7 @@ func Remastered() games.Game {
 	info := Classic().Info()
 	info.ID, info.Edition, info.Tagline = "kingdom-remastered", "Remastered", "Floods, thieves, plagues and locusts"
 	info.Credits = "After kwoolter's 2019 remake of the game by Tom Hartley, Jerry Temple-Fry and Richard G Warner."
-	info.Titles = titlesAt(700, 600, 400)
+	info.Titles, info.Rules = titlesAt(700, 600, 400), 1
 	info.Cover, info.Help = cover(dusk.Replace(coverPixels)), help(info.Titles, eventHelp(remasteredEvents))
 	return &edition{info, almanac}
 }

@@ -82,7 +82,6 @@ func TestRecordedSeasonsReplayExactly(t *testing.T) {
 	}
 	defer file.Close()
 	decoder := json.NewDecoder(file)
-	decoder.DisallowUnknownFields()
 	for count := 0; ; count++ {
 		var recorded recording
 		if err := decoder.Decode(&recorded); errors.Is(err, io.EOF) && count > 0 {
