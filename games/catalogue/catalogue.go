@@ -3,7 +3,9 @@ package catalogue
 
 import (
 	"porthole/games"
+	"porthole/games/business"
 	"porthole/games/kingdom"
+	"porthole/games/mines"
 	"porthole/games/taipan"
 )
 
@@ -14,5 +16,7 @@ func All() []games.Game {
 		taipan.Routes(),
 		kingdom.Classic(),
 		kingdom.Remastered(),
+		business.Classic(),
+		mines.Classic(),
 	}
 }
