@@ -25,7 +25,7 @@ var seasonWords = [...]struct{ name, hint, counsel, dyke, fields string }{
 		"Harvest", "No floods now. Send over 20 to reap.",
 		"The river is low, and the dyke needs nobody. Send well over 20 to reap the crop, and let the rest guard the granary.",
 		"The river never floods at Harvest, so work on the dyke does nothing.",
-		"Twenty workers or fewer bring in nothing; 100 bring in about ten baskets for each in the crop. Everyone left guards the villages.",
+		"Twenty workers or fewer bring in nothing; 100 bring in about nine baskets for each in the crop. Everyone left guards the villages.",
 	},
 }
 
