@@ -6,7 +6,7 @@ import "strings"
 // Colour must never be the only signal, as many terminals have none.
 type Role uint8
 
-// The roles. In the markup of [Say] each goes by its name in lower case.
+// The roles. In the markup of [Say] each but Plain goes by its name in lower case.
 const (
 	Plain  Role = iota
 	Title       // a heading
@@ -42,5 +42,5 @@ func (r Role) Colour() (number int, painted bool) {
 
 var roleNames = map[string]Role{
 	"title": Title, "strong": Strong, "dim": Dim, "money": Money,
-	"gain": Gain, "loss": Loss, "danger": Danger, "key": Key,
+	"gain": Gain, "loss": Loss, "danger": Danger, "key": Key, "trend": Trend,
 }

@@ -43,9 +43,9 @@ func Say(format string, args ...any) Text {
 			return text.add(format, role)
 		}
 		text, format = text.add(format[:at], role), format[at:]
-		name, rest, _ := strings.Cut(format[1:], ":")
+		name, rest, named := strings.Cut(format[1:], ":")
 		switch {
-		case format[0] == '{' && roleNames[name] != Plain:
+		case format[0] == '{' && named && roleNames[name] != Plain:
 			role, format = roleNames[name], rest
 		case format[0] == '}' && role != Plain:
 			role, format = Plain, format[1:]
@@ -77,14 +77,18 @@ func (t Text) addArgument(verb string, arg any, role Role) Text {
 		if verb == "%s" {
 			return t.add(arg, role)
 		}
-	case int:
-		return t.addArgument(verb, int64(arg), role)
 	case int64:
 		if verb == "%d" {
 			return t.add(Number(arg), role)
 		}
 	}
-	return t.add(fmt.Sprintf(verb, arg), role)
+	words := fmt.Sprintf(verb, arg)
+	if verb == "%d" {
+		if n, err := strconv.ParseInt(words, 10, 64); err == nil {
+			words = Number(n)
+		}
+	}
+	return t.add(words, role)
 }
 
 // Number writes n with its thousands grouped: 1,250.

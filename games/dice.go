@@ -75,14 +75,23 @@ const mostSkipped = 1 << 20
 func (l *Luck) Dice(period int64, purpose string) Dice {
 	l.Drawn = slices.DeleteFunc(slices.Clone(l.Drawn), func(d drawn) bool { return d.Period < period })
 	dice := l.Seed.stream(period, purpose)
-	for range l.count(period, purpose).Count % mostSkipped {
-		dice.source.Uint64()
+	l.count(period, purpose)
+	var position int64
+	dice.onDraw = func() {
+		// Catch up with earlier moves, and with any other dice of this stream.
+		drawn := l.count(period, purpose)
+		for ; position < drawn.Count%mostSkipped; position++ {
+			dice.source.Uint64()
+		}
+		position++
+		drawn.Count++
 	}
-	dice.onDraw = func() { l.count(period, purpose).Count++ }
 	return dice
 }
 
+// count gives a stream's count to change, in a slice that no copy of the Luck shares.
 func (l *Luck) count(period int64, purpose string) *drawn {
+	l.Drawn = slices.Clone(l.Drawn)
 	at := slices.IndexFunc(l.Drawn, func(d drawn) bool { return d.Period == period && d.Purpose == purpose })
 	if at < 0 {
 		at, l.Drawn = len(l.Drawn), append(l.Drawn, drawn{Period: period, Purpose: purpose})

@@ -3,6 +3,7 @@ package games
 import (
 	"bytes"
 	"encoding/json"
+	"errors"
 	"fmt"
 )
 
@@ -16,6 +17,9 @@ func Decode(format, expected int, data []byte, state any) error {
 	decoder.DisallowUnknownFields()
 	if err := decoder.Decode(state); err != nil {
 		return fmt.Errorf("read the save: %w", err)
+	}
+	if len(bytes.TrimSpace(data[decoder.InputOffset():])) > 0 {
+		return errors.New("read the save: something follows its end")
 	}
 	return nil
 }

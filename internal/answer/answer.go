@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"porthole/ansi"
 	"porthole/games"
@@ -18,6 +19,9 @@ const MostLine = 250
 // Parse takes one answer from the start of a line, and returns the rest of the line.
 // An answer that does not fit the prompt is a [games.Refusal].
 func Parse(prompt games.Prompt, line string) (move games.Move, rest string, err error) {
+	if utf8.RuneCountInString(line) > MostLine {
+		return move, "", games.Refuse("That line is too long: %d characters is the most.", MostLine)
+	}
 	if line = Tidy(line); line == "" {
 		line = prompt.Default
 	}

@@ -17,13 +17,13 @@ func choice(prompt games.Prompt, line string) (key, rest string, err error) {
 	longest := 0
 	for _, choice := range prompt.Choices {
 		for _, name := range names(choice) {
-			if len(name) > longest && startsWith(line+" ", name+" ") {
+			if len(name) > longest && (startsWith(line+" ", name+" ") || startsWith(line, name+", ")) {
 				key, longest = choice.Key, len(name)
 			}
 		}
 	}
 	if longest > 0 {
-		return key, strings.TrimSpace(line[longest:]), nil
+		return key, strings.TrimSpace(strings.TrimPrefix(line[longest:], ",")), nil
 	}
 	var fitting []games.Choice
 	for _, choice := range prompt.Choices {

@@ -53,11 +53,12 @@ func number(prompt games.Prompt, line string) (n int64, rest string, err error) 
 	return n, rest, nil
 }
 
-// withSign joins a number to what belongs to it. Where a prompt goes below zero, "sell" is a minus sign.
+// withSign joins a number to what belongs to it. Where a prompt goes below zero, "sell" is a minus sign;
+// otherwise the prompt's own "buy" or "sell" may be said back to it.
 func withSign(prompt games.Prompt, line string) string {
 	if verb, amount, _ := strings.Cut(line, " "); prompt.Min < 0 && strings.EqualFold(verb, "sell") {
 		line = "-" + amount
-	} else if strings.EqualFold(verb, "buy") && strings.HasPrefix(prompt.Text, "Buy") {
+	} else if startsWith(prompt.Text, verb+" ") && (strings.EqualFold(verb, "buy") || strings.EqualFold(verb, "sell")) {
 		line = amount
 	}
 	return looseSuffix.ReplaceAllString(looseSign.ReplaceAllString(line, "$1"), "$1$2$3")
