@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"encoding/json"
 	"errors"
+	"fmt"
 	"regexp"
 	"strings"
 	"testing"
@@ -56,6 +57,11 @@ func checkInfo(t *testing.T, game games.Game) {
 	if info.Tagline == "" || len(info.Tagline) > taglineWidth {
 		t.Errorf("the tagline has %d characters, want 1 to %d", len(info.Tagline), taglineWidth)
 	}
+	for i := 1; i < len(info.Titles); i++ {
+		if games.TitleFor(info.Titles, info.Scoring, info.Titles[i].Score) != info.Titles[i].Name {
+			t.Errorf("the titles are not best first: nobody can earn %q", info.Titles[i].Name)
+		}
+	}
 	checkFit(t, "the cover", info.Cover, coverRows)
 	checkFit(t, "the help", info.Help, 0)
 	for _, data := range []string{"", "null", "{}", "[]", `{"no such field":1}`} {
@@ -98,7 +104,7 @@ func Check(t *testing.T, game games.Game, seed int64, player Player) {
 		twin = load(t, game, saved)
 		closely := move < closeLook || move%closeLook == 0 || state.Result().Over
 		if closely {
-			checkState(t, state, twin, world)
+			checkState(t, state, twin, world, games.SeedOf(seed))
 		}
 		if state.Result().Over || (world != nil && move == sharedMoves) {
 			return
@@ -120,6 +126,7 @@ func Check(t *testing.T, game games.Game, seed int64, player Player) {
 		}
 		if closely {
 			checkFit(t, "the outcome of "+typed, outcome.Blocks, 0)
+			checkSame(t, "outcome", Text(outcome.Blocks...), Text(twinOutcome.Blocks...))
 		}
 		checkResult(t, game.Info(), state.Result(), outcome.Next.Result())
 		if state, twin = outcome.Next, twinOutcome.Next; world != nil {
@@ -129,22 +136,32 @@ func Check(t *testing.T, game games.Game, seed int64, player Player) {
 	}
 }
 
-func checkState(t *testing.T, state, loaded games.State, world *games.World) {
+func checkState(t *testing.T, state, loaded games.State, world *games.World, seed games.Seed) {
 	t.Helper()
 	screen := state.View()
-	if view, other := Text(screen...), Text(loaded.View()...); view != other {
-		t.Fatalf("the view differs after loading:\n%s\n%s", view, other)
-	}
+	checkSame(t, "view", Text(screen...), Text(loaded.View()...))
+	checkSame(t, "result", state.Result(), loaded.Result())
+	secret, _ := seed.MarshalText()
 	facts, err := json.Marshal(state.Facts())
-	if err != nil || facts[0] != '{' || bytes.Contains(facts, []byte(`"seed"`)) {
+	if err != nil || facts[0] != '{' || bytes.Contains(facts, []byte(`"seed"`)) || bytes.Contains(facts, secret) {
 		t.Fatalf("the facts are not a JSON object without the seed: %s, %v", facts, err)
 	}
+	loadedFacts, _ := json.Marshal(loaded.Facts())
+	checkSame(t, "set of facts", string(facts), string(loadedFacts))
 	if !state.Result().Over {
 		prompt := state.Prompt()
+		checkSame(t, "prompt", fmt.Sprintf("%+v", prompt), fmt.Sprintf("%+v", loaded.Prompt()))
 		screen = append(screen, answer.Question(prompt))
 		checkPrompt(t, state, prompt, world)
 	}
 	checkFit(t, "the view", screen, screenRows)
+}
+
+func checkSame[T comparable](t *testing.T, what string, played, loaded T) {
+	t.Helper()
+	if played != loaded {
+		t.Fatalf("the %s differs after loading:\n%+v\n%+v", what, played, loaded)
+	}
 }
 
 func checkPrompt(t *testing.T, state games.State, prompt games.Prompt, world *games.World) {
