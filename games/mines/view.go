@@ -157,20 +157,20 @@ func skyline(c colony) ansi.Picture {
 	const width, domeWidth, towerWidth = 39, 9, 3
 	canvas := ansi.NewCanvas(width, 5)
 	canvas.Put(0, 0, " .       *      .         .     *    .", ansi.Paint('K'))
-	canvas.Put(0, 1, "  ▄▄▄▄", ansi.Paint('C'))
-	canvas.Put(0, 2, "▄▀    ▀▄", ansi.Paint('C'))
-	canvas.Put(0, 3, "█      █", ansi.Paint('c'))
+	canvas.Put(0, 1, " .-''-.", ansi.Paint('C'))
+	canvas.Put(0, 2, `/      \`, ansi.Paint('C'))
+	canvas.Put(0, 3, "│      │", ansi.Paint('c'))
 	canvas.Put(2, 3, "■■■■"[:len("■")*int(min(1+c.People/fewestLeft, 4))], ansi.Paint('Y'))
 	for mine := range min(c.Mines, (width-domeWidth)/towerWidth) {
-		x, wheel, paint := domeWidth+int(mine)*towerWidth, "o┐", ansi.Paint('Y')
+		x, wheel, paint := domeWidth+int(mine)*towerWidth, "o.", ansi.Paint('Y')
 		if mine >= c.workable() {
 			wheel, paint = "!!", ansi.Paint('R')
 		}
 		canvas.Put(x, 2, wheel, paint)
-		canvas.Put(x, 3, "╫┤", ansi.Paint('w'))
+		canvas.Put(x, 3, `H\`, ansi.Paint('w'))
 	}
 	for x := range width {
-		canvas.Put(x, 4, "▀", ansi.Paint('r'))
+		canvas.Put(x, 4, "▒", ansi.Paint('r'))
 	}
 	return ansi.Picture{Rows: canvas.Rows()}
 }
