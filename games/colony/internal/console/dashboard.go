@@ -1,0 +1,233 @@
+package console
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"porthole/ansi"
+	"porthole/games/colony/internal/rules"
+)
+
+var planetNames = [rules.Planets]string{
+	"Cinder", "Far Tarn", "Halcyon", "Ochre", "New Thule", "Perihelion", "Quarry's End", "Rime", "Sable", "Tinder Moon", "Umber", "Vesper",
+}
+
+// The room that a view has, less a row for the prompt.
+const (
+	viewRows   = 23
+	wideRoom   = 79
+	narrowRoom = 39
+)
+
+// View is the dashboard, or the question that is open, or at the end the reckoning.
+func (c Console) View() []ansi.Block {
+	switch {
+	case c.Ending != 0:
+		return c.reckoning()
+	case len(c.Quoted) > 0:
+		return append([]ansi.Block{c.heading(), c.figures()}, c.quoteDetails()...)
+	}
+	forecast := c.Forecast()
+	return []ansi.Block{ansi.Fit{Wide: c.dashboard(forecast, wideRoom), Narrow: c.dashboard(forecast, narrowRoom)}}
+}
+
+// section is a part of the dashboard. When rows run out, those of the highest rank are dropped first.
+type section struct {
+	block      ansi.Block
+	rows, rank int
+}
+
+// The ranks.
+const (
+	vital = iota
+	pressing
+	useful
+	ornament
+	surplus
+)
+
+func (c Console) dashboard(forecast *rules.Forecast, room int) []ansi.Block {
+	sections := []section{{c.heading(), 1, vital}, {c.scene(), sceneRows, ornament}}
+	line := func(item ansi.Item, rank int) {
+		sections = append(sections, section{item, wrappedRows(item.Text, room-len(item.Mark.Text)-1), rank})
+	}
+	morale, store := c.gauges(forecast)
+	if room == wideRoom {
+		const tableRows, storeWidth = int(rules.Ores), 43
+		queue := c.queueTable(forecast, tableRows)
+		for queue.Stretch = true; len(queue.Rows) < tableRows; {
+			queue.Rows = append(queue.Rows, nil)
+		}
+		sections = append(sections, section{c.figures(), 1, vital},
+			section{ansi.Beside{Left: []ansi.Block{store, c.storeTable()}, Right: []ansi.Block{morale, queue}, LeftWidth: storeWidth}, tableRows + 3, vital})
+	} else {
+		sections = append(sections, section{c.figures(), 2, vital}, section{ansi.Chart{morale, store}, 2, vital})
+		line(labelled("Have ", brief(lots(&c.Stock), 3*(room-12), "nothing")), pressing)
+		line(labelled("Queue", brief(c.queueList(forecast), 2*(room-12), "empty")), pressing)
+	}
+	line(c.mineList(), useful)
+	if arrivals := c.arrivals(); len(arrivals) > 0 {
+		line(labelled("Due  ", brief(arrivals, wideRoom-len("Due   "), "")), useful)
+	}
+	for _, notice := range c.Notices {
+		sections = append(sections, section{notice, wrappedRows(notice, room), pressing})
+	}
+	for _, rumour := range []rules.Event{c.Rumour, c.Market.Rumour()} {
+		if rumour.Kind != rules.NoEvent && c.MonthsLeft() > 0 {
+			line(labelled("Rumour", c.rumourWords(rumour)), pressing)
+		}
+	}
+	for i, tip := range c.tips(forecast) {
+		line(tip.item(), []int{vital, useful, surplus}[min(i, 2)])
+	}
+	keys := "buy sell make build borrow market recipes orders colony commands end"
+	if room == narrowRoom {
+		keys = "market recipes orders commands end"
+	}
+	sections = append(sections, section{ansi.In(ansi.Key, strings.ReplaceAll(keys, " ", "  "[:1+room/wideRoom])), 1, pressing})
+	if c.Warned || c.Asking != "" { // a longer question may take a second row
+		return fit(sections[:len(sections)-1], viewRows-1)
+	}
+	return fit(sections, viewRows)
+}
+
+func fit(sections []section, rows int) []ansi.Block {
+	for _, s := range sections {
+		rows -= s.rows
+	}
+	for rows < 0 {
+		worst := slices.MaxFunc(sections, func(a, b section) int { return cmp.Compare(a.rank, b.rank) }).rank
+		at := len(sections) - 1
+		for sections[at].rank != worst {
+			at--
+		}
+		rows += sections[at].rows
+		sections = slices.Delete(sections, at, at+1)
+	}
+	blocks := make([]ansi.Block, len(sections))
+	for i, s := range sections {
+		blocks[i] = s.block
+	}
+	return blocks
+}
+
+func wrappedRows(text ansi.Text, room int) int {
+	rows, used := 1, -1
+	for word := range strings.FieldsSeq(text.String()) {
+		if used += 1 + len(word); used > room {
+			rows, used = rows+1, len(word)
+		}
+	}
+	return rows
+}
+
+// brief lists as many items as fit a length, and counts the rest.
+func brief(items []ansi.Text, length int, ifNone string) ansi.Text {
+	if len(items) == 0 {
+		return ansi.In(ansi.Dim, ifNone)
+	}
+	text := series(items, ", ")
+	for shown := len(items) - 1; shown > 0 && len(text.String()) > length; shown-- {
+		text = ansi.Say("%s {dim:+%d more}", series(items[:shown], ", "), len(items)-shown)
+	}
+	return text
+}
+
+func (c Console) heading() ansi.Heading {
+	return ansi.Heading{Title: planetNames[c.Planet], Aside: c.date()}
+}
+
+func (c Console) figures() ansi.Fields {
+	debt, people := ansi.Dim, ansi.Strong
+	if c.Debt > 0 {
+		debt = ansi.Loss
+	}
+	if c.Jobs() > c.People {
+		people = ansi.Loss
+	}
+	return ansi.Fields{
+		{Label: "Cash", Value: money(c.Cash)},
+		{Label: "Debt", Value: ansi.In(debt, ansi.Dollars(c.Debt))},
+		{Label: "Worth", Value: money(c.Worth())},
+		{Label: "People", Value: ansi.Say("%s{dim:/%d jobs}", ansi.In(people, ansi.Number(c.People)), c.Jobs())},
+	}
+}
+
+func (c Console) gauges(forecast *rules.Forecast) (morale, store ansi.Bar) {
+	mood, note := ansi.Gain, ansi.Say("{strong:%d}", c.Morale)
+	if c.Morale < c.Numbers.RestlessBelow {
+		mood = ansi.Danger
+	} else if c.Morale < (c.Numbers.Content+c.Numbers.LeaveBelow)/2 {
+		mood = ansi.Money
+	}
+	switch {
+	case c.Mood == rules.Strike:
+		note = ansi.Say("%s {danger:on strike}", note)
+	case forecast.MoraleChange > 0:
+		note = ansi.Say("%s {gain:rising}", note)
+	case forecast.MoraleChange < 0:
+		note = ansi.Say("%s {loss:falling}", note)
+	}
+	var parts []ansi.Part
+	for good := range rules.Goods {
+		if role := []ansi.Role{ansi.Dim, ansi.Strong, ansi.Trend, ansi.Money}[good.Tier()]; len(parts) == 0 || parts[len(parts)-1].Role != role {
+			parts = append(parts, ansi.Part{Role: role})
+		}
+		parts[len(parts)-1].Amount += c.Stock[good]
+	}
+	return ansi.Bar{Label: "Morale", Parts: []ansi.Part{{Amount: c.Morale, Role: mood}}, Max: 100, Note: note},
+		ansi.Bar{Label: "Store", Parts: parts, Max: c.Capacity(), Note: ansi.Say("{strong:%d}/%d", c.Stock.Total(), c.Capacity())}
+}
+
+// storeTable has a column for the ores, one for tier 1, and one for the rest.
+func (c Console) storeTable() ansi.Table {
+	table := ansi.Table{Stretch: true, Columns: []ansi.Column{{Head: "Ores"}, {Head: "Tier 1"}, {Head: "Tiers 2-3"}}, Rows: make([][]ansi.Text, rules.Ores)}
+	widths := []int{len("Iridium 999"), len("Circuits 999"), len("Starships 99")}
+	for good := range rules.Goods {
+		units := count(c.Stock[good])
+		gap := max(widths[good/rules.Ores]-len(good.String())-len(units.String()), 1)
+		table.Rows[good%rules.Ores] = append(table.Rows[good%rules.Ores], ansi.Say("%s%s%s", tint(good), strings.Repeat(" ", gap), units))
+	}
+	return table
+}
+
+func (c Console) mineList() ansi.Item {
+	var items []ansi.Text
+	for ore := range rules.Ores {
+		switch mines := c.Mines[ore].All(); c.Geology[ore] {
+		case rules.Rich:
+			items = append(items, ansi.Say("{strong:%d} %s {gain:(rich)}", mines, ore))
+		case rules.Fair:
+			items = append(items, ansi.Say("{strong:%d} %s", mines, ore))
+		case rules.Absent:
+		}
+	}
+	text := series(items, ", ")
+	if absent := slices.Index(c.Geology[:], rules.Absent); absent >= 0 {
+		text = ansi.Say("%s{dim:; no %s here}", text, rules.Good(absent))
+	}
+	return labelled("Mines", text)
+}
+
+func (c Console) queueList(forecast *rules.Forecast) (items []ansi.Text) {
+	for place, order := range c.Queue {
+		item := ansi.In(ansi.Plain, shortOrder(order))
+		if work := forecast.Work[place]; work.Made < order.Units {
+			item = ansi.Say("%s (%s)", item, progress(order, work))
+		}
+		items = append(items, item)
+	}
+	return items
+}
+
+func (c Console) arrivals() (items []ansi.Text) {
+	for wait := range c.Inbound {
+		due := lots(&c.Inbound[wait])
+		if last := len(due) - 1; last >= 0 {
+			due[last] = ansi.Say("%s {dim:%s}", due[last], c.due(int64(wait+1)))
+		}
+		items = append(items, due...)
+	}
+	return items
+}
