@@ -4,6 +4,7 @@ package catalogue
 import (
 	"porthole/games"
 	"porthole/games/business"
+	"porthole/games/colony"
 	"porthole/games/kingdom"
 	"porthole/games/mines"
 	"porthole/games/taipan"
@@ -18,5 +19,6 @@ func All() []games.Game {
 		kingdom.Remastered(),
 		business.Classic(),
 		mines.Classic(),
+		colony.Solo(),
 	}
 }
