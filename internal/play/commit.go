@@ -2,7 +2,6 @@ package play
 
 import (
 	"errors"
-	"slices"
 	"time"
 
 	"porthole/games"
@@ -24,7 +23,7 @@ type Placing struct {
 // moved gives the save with one more move in it.
 func moved(save storage.Save, typed string) storage.Save {
 	if save.Moves++; !save.Scored && save.Moves <= longestJournal {
-		save.Recent = append(slices.Clip(save.Recent), typed)
+		save.Recent = append(save.Recent, typed)
 	}
 	return save
 }

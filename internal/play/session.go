@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"runtime/debug"
+	"time"
 
 	"porthole/ansi"
 	"porthole/games"
@@ -48,6 +49,9 @@ func (h *Host) Open(game *Game, seat Seat, fresh bool) (s *Session, err error) {
 
 // Moves counts the moves accepted in this game.
 func (s *Session) Moves() int { return s.save.Moves }
+
+// Moved is when the last was made.
+func (s *Session) Moved() time.Time { return s.save.Moved }
 
 // Unkept reports whether a guest has something that taking a handle would keep.
 func (s *Session) Unkept() bool {

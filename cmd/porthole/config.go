@@ -1,0 +1,16 @@
+package main
+
+import (
+	"os"
+
+	"porthole/internal/config"
+)
+
+type configCommand struct{}
+
+func (*configCommand) Help() string { return "Example:\n\n\tporthole config > porthole.toml" }
+
+func (*configCommand) Run() error {
+	_, err := os.Stdout.WriteString(config.Example)
+	return err
+}

@@ -1,0 +1,66 @@
+package main
+
+import (
+	"log/slog"
+	"os"
+
+	"porthole/games/catalogue"
+	"porthole/internal/config"
+	"porthole/internal/door"
+	"porthole/internal/play"
+	"porthole/internal/storage"
+)
+
+// globals are the flags that every command takes.
+type globals struct {
+	Data       string `placeholder:"DIR" help:"The data folder (default: porthole in your own data folder)."`
+	ConfigFile string `placeholder:"FILE" name:"config" help:"The settings file (default: porthole.toml in the data folder, if it is there)."`
+}
+
+func (g *globals) settings() (*config.Settings, error) {
+	settings, err := config.Load(g.ConfigFile, g.Data)
+	return &settings, err
+}
+
+// logTo makes a log of the lines at a level or above.
+func logTo(file *os.File, level slog.Level) *slog.Logger {
+	return slog.New(slog.NewTextHandler(file, &slog.HandlerOptions{Level: level}))
+}
+
+// withHost runs a command that needs the data and the games, but takes no calls.
+func (g *globals) withHost(command func(*play.Host) error) error {
+	settings, err := g.settings()
+	if err != nil {
+		return err
+	}
+	store, err := storage.Open(settings.DataDir)
+	if err != nil {
+		return err
+	}
+	defer store.Close()
+	return command(play.NewHost(store, settings, logTo(os.Stderr, slog.LevelError), catalogue.All()))
+}
+
+// withDoor runs a command that takes calls, and says goodbye to any that outlast it.
+func withDoor(settings *config.Settings, log *slog.Logger, command func(*door.Door) error) error {
+	store, err := storage.Open(settings.DataDir)
+	if err != nil {
+		return err
+	}
+	defer store.Close()
+	d, err := door.Open(store, settings, log, catalogue.All())
+	if err != nil {
+		return err
+	}
+	defer d.Close()
+	return command(d)
+}
+
+// findGame makes an unknown game a matter of usage.
+func findGame(host *play.Host, id string) (*play.Game, error) {
+	game, err := host.Find(id)
+	if err != nil {
+		return nil, exitError{err, wrongUsage}
+	}
+	return game, nil
+}

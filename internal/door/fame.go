@@ -1,0 +1,83 @@
+package door
+
+import (
+	"errors"
+
+	"porthole/ansi"
+	"porthole/internal/play"
+	"porthole/internal/storage"
+)
+
+// shownRanks is the length of a board on the screen.
+const shownRanks = 10
+
+// hallOfFame shows who leads each game, and then any game's boards.
+func (c *call) hallOfFame() error {
+	for {
+		leaders, err := storage.Read(c.Store, c.leaders)
+		if err != nil {
+			return err
+		}
+		c.console.Show(ansi.Gap{}, ansi.Heading{Title: "Hall of fame"}, leaderTable(leaders))
+		game, err := c.pickGame("See which game?", "Type a game's number for its top ten, of all time and of this month, or Enter to go back.")
+		if err == nil {
+			err = c.showBoards(game)
+		}
+		if err != nil {
+			return err
+		}
+	}
+}
+
+// leader is the first on a game's board, and the caller's own rank there.
+type leader struct {
+	game    *play.Game
+	top     []storage.Entry
+	ownRank int
+}
+
+func (c *call) leaders(tx *storage.Tx) ([]leader, error) {
+	var leaders []leader
+	for _, game := range c.Host.Games {
+		top, err := tx.Top(game.Board(play.Ranked), 1)
+		own, ownErr := tx.Best(game.Board(play.Ranked), c.account.ID)
+		if err != nil || (ownErr != nil && !errors.Is(ownErr, storage.ErrNotFound)) {
+			return nil, errors.Join(err, ownErr)
+		}
+		leaders = append(leaders, leader{game, top, own.Rank})
+	}
+	return leaders, nil
+}
+
+func leaderTable(leaders []leader) ansi.Table {
+	table := ansi.Table{Stretch: true, Columns: []ansi.Column{{Head: "Game"}, {Head: "First"}, {Head: "Title", Optional: true}, {Head: "You", Right: true, Optional: true}}}
+	for i, leader := range leaders {
+		row := []ansi.Text{ansi.Say("{key:%d} %s", i+1, leader.game.FullName()), ansi.In(ansi.Dim, "-"), nil, nil}
+		for _, first := range leader.top {
+			row[1], row[2] = ansi.In(ansi.Money, first.Name), ansi.In(ansi.Strong, first.Title)
+		}
+		if leader.ownRank > 0 {
+			row[3] = ansi.Say("{gain:#%d}", leader.ownRank)
+		}
+		table.Rows = append(table.Rows, row)
+	}
+	return table
+}
+
+func (c *call) showBoards(game *play.Game) error {
+	now := c.Host.Now()
+	periods := [2]struct{ name, board, key, label string }{
+		{"All time", game.Board(play.Ranked), "a", "All time"},
+		{now.Format("January 2006"), game.MonthBoard(now), "m", "This month"},
+	}
+	shown := 0
+	return c.runMenu("Hall of fame:", "Each player's best game is listed. Your own is marked with >.", func() ([]ansi.Block, []entry) {
+		other := periods[1-shown]
+		menu := []entry{{key: other.key, label: other.label, do: func() error { shown = 1 - shown; return nil }}}
+		entries, err := c.Host.Standings(periods[shown].board, shownRanks, c.account.ID)
+		if err != nil {
+			return []ansi.Block{refusal(c.explain(err))}, menu
+		}
+		return c.Host.FameBlocks(game, periods[shown].name, entries, c.account.ID), menu
+	})
+}

@@ -1,0 +1,125 @@
+package door
+
+import (
+	"errors"
+	"fmt"
+
+	"porthole/ansi"
+	"porthole/internal/door/terminal"
+	"porthole/internal/play"
+	"porthole/internal/storage"
+)
+
+// play is one visit to a game, which may run to several games of it.
+func (c *call) play(game *play.Game, mode play.Mode, fresh bool) error {
+	c.roster.describe(c, func(p *storage.Presence) { p.Game = game.ID })
+	defer c.roster.describe(c, func(p *storage.Presence) { p.Game = "" })
+	for first := true; ; first = false {
+		session, err := c.open(game, mode, fresh)
+		if err != nil {
+			return err
+		}
+		if first && !session.Resumed {
+			c.console.ShowPoster(c.covers[game.ID], true)
+		}
+		if err := c.takeTurns(session); err != nil || !session.State.Result().Over || game.Shared() {
+			return err
+		}
+		if again, err := c.confirm("Another game?", "Yes deals a new game of "+game.FullName()+". No leaves it.", "no"); !again {
+			return err
+		}
+	}
+}
+
+func (c *call) seat(mode play.Mode) play.Seat {
+	return play.Seat{Player: c.account.ID, Name: c.name(), Mode: mode, Practice: c.Practice}
+}
+
+func (c *call) open(game *play.Game, mode play.Mode, fresh bool) (*play.Session, error) {
+	if kept := c.guestGames[game.ID]; kept != nil && !fresh && !kept.State.Result().Over {
+		kept.Resumed = true
+		return kept, nil
+	}
+	session, err := c.Host.Open(game, c.seat(mode), fresh)
+	if err == nil && c.account.ID == 0 && c.Practice == nil {
+		if c.guestGames == nil {
+			c.guestGames = map[string]*play.Session{}
+		}
+		c.guestGames[game.ID] = session
+	}
+	return session, err
+}
+
+// takeTurns plays until the game is over or the player leaves it.
+func (c *call) takeTurns(session *play.Session) (err error) {
+	// A game's code also runs while its screen is drawn.
+	defer func() {
+		if fault := recover(); fault != nil {
+			err = session.Fault(fault, "drawing")
+		}
+	}()
+	c.showOpening(session)
+	for !session.State.Result().Over {
+		line, err := c.ask(question(session.State.Prompt()))
+		if errors.Is(err, terminal.ErrLeave) {
+			return nil
+		} else if err != nil {
+			return err
+		}
+		if quit, err := c.turn(session, line); quit || err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (c *call) showOpening(session *play.Session) {
+	greeting := append([]ansi.Block{ansi.Gap{}}, session.Greeting...)
+	switch session.Greeting = nil; {
+	case c.Practice != nil:
+		greeting = append(greeting, ansi.Say("{dim:A practice game: it is not ranked or saved.}"))
+	case !session.Resumed:
+		greeting = append(greeting, ansi.Say("{dim:Type} {key:help} {dim:for the rules,} {key:quit} {dim:to leave.}"))
+	}
+	c.console.Show(greeting...)
+	c.console.Show(session.State.View()...)
+}
+
+// turn answers one line. It is a function of its own so that nothing of it is held while the caller thinks.
+func (c *call) turn(session *play.Session, line string) (quit bool, err error) {
+	reply, err := session.Answer(line)
+	c.console.Show(reply.Blocks...)
+	if err != nil {
+		return true, err
+	}
+	if reply.Redraw {
+		c.console.Show(ansi.Gap{})
+		c.console.Show(session.State.View()...)
+	}
+	if reply.Refusal != nil {
+		c.console.Show(refusal(reply.Refusal))
+	}
+	if reply.Placing != nil {
+		c.log("score", "game", session.Game.ID, "score", reply.Placing.Score, "title", reply.Placing.Title)
+		c.showPlacing(session.Game, reply.Placing)
+		if session.Unkept() && reply.Placing.Title != "" {
+			err = c.offerHandle(fmt.Sprintf("Only a handle can stand in the hall of fame as %s.", reply.Placing.Title))
+		}
+	}
+	return reply.Quit, err
+}
+
+func (c *call) showPlacing(game *play.Game, placing *play.Placing) {
+	if placing.Rank == 0 {
+		return
+	}
+	text := ansi.Say("Your best game of %s still stands at number {money:%d} of %d.", game.FullName(), placing.Rank, placing.Of)
+	if placing.Best {
+		as := ansi.Text{}
+		if placing.Title != "" {
+			as = ansi.Say(" as {strong:%s}", placing.Title)
+		}
+		text = ansi.Say("{gain:%s} stands at number {money:%d} of %d%s.", c.name(), placing.Rank, placing.Of, as)
+	}
+	c.console.Show(ansi.Panel{Title: "Hall of fame", Blocks: []ansi.Block{text}})
+}

@@ -1,0 +1,208 @@
+package terminal
+
+import (
+	"cmp"
+	"errors"
+	"io"
+	"strings"
+
+	"porthole/ansi"
+	"porthole/internal/answer"
+	"porthole/internal/render"
+)
+
+// What Ask can give instead of a line. Any other error is a hang-up.
+var (
+	// ErrLeave is Ctrl-C or Ctrl-D on an empty line.
+	ErrLeave = errors.New("the caller wants to leave")
+	// ErrTooLong is a line that went past its limit. The caller has been told.
+	ErrTooLong = errors.New("the line is too long")
+	// ErrRedraw says that the terminal turned out to be another kind, and has been shown nothing readable.
+	ErrRedraw = errors.New("the terminal has changed")
+)
+
+// Question is a prompt.
+type Question struct {
+	Text   ansi.Text
+	Hidden bool
+	// Longest is the most characters taken; 0 means the usual.
+	Longest int
+	// Options are answers to offer where they can be tapped.
+	Options []ansi.Option
+	// Live lets notices through even where they may land in a line that the far end is editing.
+	Live bool
+	// FindsRetro makes an 8-bit machine's delete key switch an unknown terminal to its character set.
+	FindsRetro bool
+}
+
+// editor is the line being typed.
+type editor struct {
+	Question
+	prompt  []render.Row
+	typed   []rune
+	column  int
+	wrapped bool // what is typed has run onto another row
+	tooLong bool
+}
+
+// Ask shows what is pending and a prompt, and reads a line.
+func (t *Terminal) Ask(question Question) (string, error) {
+	t.prompt(question)
+	for {
+		if !t.in.ready() {
+			t.mu.Lock()
+			t.flush()
+			t.mu.Unlock()
+		}
+		pressed, err := t.in.next()
+		if line, done, err := t.press(pressed, err); done {
+			return line, err
+		}
+	}
+}
+
+func (t *Terminal) prompt(question Question) {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	question.Longest = cmp.Or(question.Longest, answer.MostLine)
+	t.pending = append(t.pending, page{blocks: t.notices.take()})
+	line := &editor{Question: question, prompt: t.screen().Layout(question.Text)}
+	t.draw(len(line.prompt), true)
+	prompter, marks := t.wire.(Prompter)
+	if marks {
+		prompter.BeforePrompt(question.Hidden)
+	}
+	t.line = line
+	t.drawLine()
+	// One may have come during a pause.
+	t.showNotices()
+	if marks {
+		t.flush()
+		prompter.AfterPrompt()
+	}
+}
+
+// drawLine writes the prompt and what has been typed, from the start of a row.
+func (t *Terminal) drawLine() {
+	const leastTypingRoom = 4
+	line, screen := t.line, t.screen()
+	for i, row := range line.prompt {
+		if i > 0 {
+			t.write(screen.Newline())
+		}
+		t.out, line.column = screen.Append(t.buffer(), row), row.Width()+1
+	}
+	if line.wrapped = len(line.prompt) > 1; line.column+leastTypingRoom > screen.Room() {
+		t.write(screen.Newline() + ">")
+		line.column, line.wrapped = len("> "), true
+	}
+	t.write(" ")
+	for _, glyph := range line.typed {
+		t.show(glyph)
+	}
+}
+
+func (t *Terminal) shown(glyph rune) render.Row {
+	if t.line.Hidden {
+		glyph = '*'
+	}
+	return t.screen().Row(ansi.In(ansi.Plain, string(glyph)))
+}
+
+// show echoes a character. It breaks the row itself, as terminals differ at their last column.
+func (t *Terminal) show(glyph rune) {
+	if !t.echoes() {
+		return
+	}
+	line, screen, row := t.line, t.screen(), t.shown(glyph)
+	if line.column+row.Width() > screen.Room() {
+		t.write(screen.Newline())
+		line.column, line.wrapped = 0, true
+	}
+	t.out, line.column = screen.Append(t.buffer(), row), line.column+row.Width()
+}
+
+// press acts on one key, or on the error that came instead.
+func (t *Terminal) press(pressed key, hangUp error) (line string, done bool, err error) {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	typed := t.line.typed
+	switch {
+	case hangUp != nil && (len(typed) == 0 || !errors.Is(hangUp, io.EOF) || !t.wire.Traits().Batch):
+		// Half a number must not become a move. Only a file may end without a line end.
+		t.line = nil
+		return "", true, hangUp
+	case pressed == keyEnter || hangUp != nil:
+		return t.endLine(nil)
+	case (pressed == keyInterrupt || pressed == keyEnd) && len(typed) == 0 && !t.line.tooLong:
+		return t.endLine(ErrLeave)
+	case t.line.FindsRetro && !t.known && (pressed == keyCommodoreDelete || (pressed == '~' && len(typed) == 0)):
+		t.setCharset(map[key]render.Charset{keyCommodoreDelete: render.PETSCII, '~': render.ATASCII}[pressed])
+		t.echo = EchoHere
+		return t.endLine(ErrRedraw)
+	case pressed == keyInterrupt || pressed == keyEraseLine:
+		t.line.tooLong = false
+		t.keep(0)
+	case t.line.tooLong:
+	case pressed == keyErase:
+		t.keep(max(len(typed)-1, 0))
+	case pressed == keyEraseWord:
+		t.keep(len([]rune(strings.TrimRightFunc(strings.TrimRight(string(typed), " "), func(r rune) bool { return r != ' ' }))))
+	case pressed == keyUp && !t.line.Hidden:
+		t.keep(0)
+		for _, glyph := range t.last {
+			t.insert(glyph)
+		}
+	case pressed > 0:
+		t.insert(rune(pressed))
+	}
+	return "", false, nil
+}
+
+func (t *Terminal) insert(glyph rune) {
+	line := t.line
+	if len(line.typed) < line.Longest {
+		line.typed = append(line.typed, glyph)
+		t.show(glyph)
+		return
+	}
+	screen := t.screen()
+	t.write(screen.Newline())
+	t.out = append(t.out, screen.Bytes(ansi.Say("{danger:That line is too long:} the most is %d characters. Press Enter and try again.", line.Longest))...)
+	line.typed, line.tooLong, line.column = nil, true, 0
+}
+
+// keep erases all but the start of the line. No terminal can be trusted to backspace onto the row above, so then it is drawn again.
+func (t *Terminal) keep(count int) {
+	line, columns := t.line, 0
+	for _, glyph := range line.typed[count:] {
+		columns += t.shown(glyph).Width()
+	}
+	switch line.typed = line.typed[:count]; {
+	case !t.echoes():
+	case columns > line.column:
+		t.write(t.screen().Newline())
+		t.drawLine()
+	default:
+		t.write(t.screen().Erase(columns))
+		line.column -= columns
+	}
+}
+
+func (t *Terminal) endLine(cause error) (text string, done bool, err error) {
+	line := t.line
+	// The far end has shown its own line end, unless it was hiding the line or is no terminal at all.
+	if t.echoes() || line.Hidden || t.wire.Traits().Batch {
+		t.write(t.screen().Newline())
+	}
+	if t.line = nil; line.tooLong {
+		cause = ErrTooLong
+	}
+	if cause != nil {
+		return "", true, cause
+	}
+	if text = string(line.typed); text != "" && !line.Hidden && len(text) <= answer.MostLine {
+		t.last = text
+	}
+	return text, true, nil
+}

@@ -1,0 +1,229 @@
+package terminal
+
+import (
+	"sync"
+	"time"
+
+	"porthole/ansi"
+	"porthole/internal/render"
+)
+
+const (
+	// posterTime is how long a title picture stays before it is scrolled away.
+	posterTime = 1200 * time.Millisecond
+	// glance is long enough for input that has arrived to be read.
+	glance = 2 * time.Millisecond
+)
+
+// page is what one call of Show gave. It is kept on one screen if it can be.
+type page struct {
+	blocks []ansi.Block
+	poster *Poster
+	linger bool
+}
+
+// Poster is a title picture. It is drawn once for each kind of screen, and never causes a pause for a key.
+type Poster struct {
+	Blocks []ansi.Block
+	drawn  sync.Map // render.Screen to drawnPoster
+}
+
+type drawnPoster struct {
+	bytes []byte
+	rows  int
+}
+
+func (p *Poster) on(screen render.Screen) drawnPoster {
+	screen.Width = screen.Room() + 1
+	drawn, ok := p.drawn.Load(screen)
+	if !ok {
+		drawn = drawnPoster{screen.Bytes(p.Blocks...), len(screen.Layout(p.Blocks...))}
+		p.drawn.Store(screen, drawn)
+	}
+	return drawn.(drawnPoster)
+}
+
+// Show adds blocks to what the next prompt will follow.
+func (t *Terminal) Show(blocks ...ansi.Block) { t.add(page{blocks: blocks}) }
+
+// ShowPoster adds a title picture. If what follows would scroll it away, it may linger a moment first.
+func (t *Terminal) ShowPoster(poster *Poster, linger bool) {
+	t.add(page{poster: poster, linger: linger})
+}
+
+func (t *Terminal) add(p page) {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	t.pending = append(t.pending, p)
+}
+
+// pager writes rows, and pauses before any that the caller has not had time to read would scroll away.
+type pager struct {
+	*Terminal
+	screen render.Screen
+	height int
+	unread int
+	// waits is cleared once nobody is to be waited for.
+	waits bool
+}
+
+// draw writes the pending pages, leaving room for a prompt.
+func (t *Terminal) draw(promptRows int, waits bool) {
+	pending := t.pending
+	t.pending = nil
+	p := pager{Terminal: t, screen: t.screen(), height: t.rows(), waits: waits && !t.wire.Traits().Batch}
+	laidOut := make([][]segment, len(pending))
+	remaining := promptRows
+	for i, page := range pending {
+		laidOut[i] = p.layOut(page.blocks)
+		remaining += height(laidOut[i])
+	}
+	for i, page := range pending {
+		if page.poster != nil {
+			p.poster(page, remaining)
+			continue
+		}
+		own, last := height(laidOut[i]), 1
+		if remaining -= own; remaining == promptRows {
+			last = promptRows
+		}
+		if own+last <= p.height {
+			p.makeRoom(own + last)
+		}
+		for _, segment := range laidOut[i] {
+			p.segment(segment, last)
+		}
+	}
+}
+
+// segment is the rows of one block.
+type segment struct {
+	rows      []render.Row
+	animation *ansi.Animation
+}
+
+func (p *pager) layOut(blocks []ansi.Block) []segment {
+	segments := make([]segment, len(blocks))
+	for i, block := range blocks {
+		segments[i].rows = p.screen.Layout(block)
+		if animation, ok := block.(ansi.Animation); ok {
+			segments[i].animation = &animation
+		}
+	}
+	return segments
+}
+
+func height(segments []segment) (rows int) {
+	for _, segment := range segments {
+		rows += len(segment.rows)
+	}
+	return rows
+}
+
+func (p *pager) poster(page page, following int) {
+	drawn := page.poster.on(p.screen)
+	p.makeRoom(drawn.rows + 1)
+	p.out = append(p.buffer(), drawn.bytes...)
+	if page.linger && p.waits && !p.screen.Plain && drawn.rows+following > p.height {
+		p.keyWithin(posterTime)
+	}
+}
+
+func (p *pager) segment(s segment, reserved int) {
+	if len(s.rows)+reserved <= p.height && len(s.rows) > 0 {
+		p.makeRoom(len(s.rows) + reserved)
+		if s.animation != nil && p.screen.Moves() {
+			p.animate(*s.animation)
+		}
+	}
+	for _, row := range s.rows {
+		if len(row) > 0 {
+			p.makeRoom(1 + reserved)
+		}
+		p.row(row, s.animation != nil && p.screen.Moves())
+		if len(row) > 0 || p.unread > 0 {
+			p.unread++
+		}
+	}
+}
+
+func (p *pager) row(row render.Row, overwriting bool) {
+	if p.out = p.screen.Append(p.buffer(), row); overwriting {
+		p.write(p.screen.ClearRight())
+	}
+	p.write(p.screen.Newline())
+}
+
+// animate plays all but the last frame, and leaves the cursor where that is to be drawn.
+func (p *pager) animate(animation ansi.Animation) {
+	var shown []string
+	// The clock picks the frame, so that a slow line skips some and takes no longer.
+	for began, frame := time.Now(), 0; frame < animation.Frames-1 && p.waits; {
+		if frame == 0 && p.keyWithin(glance) {
+			return
+		}
+		rows := p.screen.Layout(animation.Frame(frame))
+		shown = append(shown, make([]string, max(0, len(rows)-len(shown)))...)
+		for y, row := range rows {
+			if drawn := string(p.screen.Append(nil, row)) + p.screen.ClearRight(); drawn != shown[y] {
+				shown[y] = drawn
+				p.write(drawn)
+			}
+			p.write(p.screen.Newline())
+		}
+		skipped := p.keyWithin(animation.Pace)
+		if p.write(p.screen.Up(len(rows))); skipped {
+			return
+		}
+		frame = max(frame+1, int(time.Since(began)/max(animation.Pace, time.Millisecond)))
+	}
+}
+
+// keyWithin shows what has been written and waits a while. A key ends the wait. It
+// is kept as input, but for a space or Enter pressed just to hurry things along.
+func (p *pager) keyWithin(limit time.Duration) bool {
+	p.flush()
+	p.mu.Unlock()
+	defer p.mu.Lock()
+	if p.in.within(glance) {
+		p.waits = false
+		return true
+	}
+	if limit <= glance || !p.in.within(limit) {
+		return false
+	}
+	p.useUpNudge()
+	return true
+}
+
+func (p *pager) useUpNudge() {
+	if pressed, _ := p.in.await(); pressed == keyEnter || pressed == ' ' {
+		_, _ = p.in.next()
+	} else {
+		p.waits = false
+	}
+}
+
+// makeRoom pauses if so many more rows would scroll unread ones away.
+func (p *pager) makeRoom(rows int) {
+	if !p.waits || p.unread == 0 || p.unread+rows <= p.height || p.keyWithin(glance) {
+		return
+	}
+	more := p.screen.Row(ansi.Say("{dim:-- more: press} {key:Enter} {dim:--}"))
+	p.out, p.unread = p.screen.Append(p.buffer(), more), 0
+	p.flush()
+	p.mu.Unlock()
+	p.useUpNudge()
+	if p.mu.Lock(); p.echoes() {
+		p.rubOut(more.Width())
+	}
+}
+
+// rubOut blanks the row that the cursor is on.
+func (t *Terminal) rubOut(columns int) {
+	if screen := t.screen(); screen.Moves() {
+		t.write("\r" + screen.ClearRight())
+	} else {
+		t.write(screen.Erase(columns))
+	}
+}
