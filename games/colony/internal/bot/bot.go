@@ -9,6 +9,8 @@ type Style struct {
 	Tier int // the highest that it makes; 0 sells ore, and Idle only feeds its people
 
 	Payback   int64 // the least that a building must return each month, of its price
+	Hand      int64 // dollars that a scarce colonist is thought to add to a price
+	Carrying  int64 // a month, on the money that a line ties up in parts
 	Lag       int64 // months that a building is thought to take before it pays
 	Crowding  int64 // how hard it expects steady dealing to move a price
 	Borrowing int64 // of the credit on offer
@@ -25,7 +27,10 @@ const Idle = -1
 
 // Best is the strongest style that the search has found.
 func Best() Style {
-	return Style{Tier: 3, Payback: 8, Lag: 2, Crowding: 100, Borrowing: 90, Reserve: 500, Workload: 115, FeastOver: 90, Floor: 80, Switching: 300, Caution: 100}
+	return Style{
+		Tier: 3, Payback: 4, Hand: 300, Carrying: 0, Lag: 2, Crowding: 164, Borrowing: 140, Reserve: 2000,
+		Workload: 107, FeastOver: 96, Floor: 86, Switching: 1800, Caution: 100,
+	}
 }
 
 // Play takes a month's actions, short of ending it. If watch is not nil it is told of each.
@@ -175,21 +180,5 @@ func (t *turn) settle() {
 	bills := t.People*n.Wage + t.Stock.Total()*n.StoreFee + t.InterestDue() + 50
 	if t.raise(bills); t.Debt > 0 && t.Cash > bills {
 		t.do(rules.Repay, 0, min(t.Debt, t.Cash-bills))
-	}
-}
-
-// FollowAdvice plays a month as someone would who does only what the adviser says.
-func FollowAdvice(venture rules.Venture) {
-	const patience = 12
-	for range patience {
-		cured := false
-		for _, warning := range venture.Warnings(venture.Forecast()) {
-			if cured = warning.Cure.Verb != 0 && venture.Do(warning.Cure) == nil; cured {
-				break
-			}
-		}
-		if !cured {
-			return
-		}
 	}
 }

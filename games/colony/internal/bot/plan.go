@@ -95,12 +95,22 @@ func (t *turn) wait(product rules.Good) (months int64) {
 	return months
 }
 
+// tiedUp is the money that a new line would hold in parts, on the way and in the store.
+func (t *turn) tiedUp(product rules.Good) (dollars int64) {
+	spec := &t.Numbers.Goods[product]
+	for _, part := range spec.Recipe {
+		dollars += spec.Batch * part.Units * t.Market.Usual(part.Good)
+	}
+	return dollars * (1 + t.wait(product))
+}
+
 // bestLine finds the product on which one more fabricator would gain most each month, over the months that remain.
 func (t *turn) bestLine() (best rules.Good, bestGain float64) {
 	months := t.MonthsLeft() + 1
 	for product := rules.Ores; product < rules.Goods && product.Tier() <= t.style.Tier; product++ {
 		working := float64(max(months-t.wait(product), 0)) / float64(months)
-		gain := t.assign(product, 1) * working
+		carrying := float64(t.tiedUp(product) * t.style.Carrying / 100)
+		gain := float64(t.assign(product, 1)*working) - carrying
 		if t.assign(product, -1); gain > bestGain {
 			best, bestGain = product, gain
 		}
@@ -155,7 +165,7 @@ func (t *turn) buildBest() bool {
 		price := t.Price(action)
 		gain -= float64(upkeep * float64(crew))
 		pays := gain*float64(t.MonthsLeft()-t.style.Lag) > float64(price-resale)
-		if rate := gain / float64(price+1); pays && rate > bestReturn && 100*(t.Jobs()+crew) <= t.style.Workload*t.People {
+		if rate := gain / float64(price+crew*t.style.Hand+1); pays && rate > bestReturn && 100*(t.Jobs()+crew) <= t.style.Workload*t.People {
 			best, bestReturn = action, rate
 		}
 	}

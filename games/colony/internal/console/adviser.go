@@ -73,7 +73,7 @@ func (c Console) warningTip(w rules.Warning) tip {
 	}
 	if w.Cure.Verb != 0 {
 		t.command = Phrase(w.Cure)
-		t.text = ansi.Say("%s Try {key:%s}.", t.text, t.command)
+		t.text = ansi.Say("%s Try: {key:%s}", t.text, t.command)
 	}
 	return t
 }
@@ -103,7 +103,7 @@ func (c Console) hint() tip {
 	teach := func(command, format string, args ...any) tip {
 		text := ansi.Say(format, args...)
 		if command != "" {
-			text = ansi.Say("%s Type {key:%s}.", text, command)
+			text = ansi.Say("%s Type: {key:%s}", text, command)
 		}
 		return tip{ansi.Span{Text: "Hint", Role: ansi.Gain}, text, command}
 	}

@@ -54,7 +54,7 @@ func (c Console) dashboard(forecast *rules.Forecast, room int) []ansi.Block {
 	}
 	morale, store := c.gauges(forecast)
 	if room == wideRoom {
-		const tableRows, storeWidth = int(rules.Ores), 43
+		const tableRows, storeWidth = int(rules.Ores), 45
 		queue := c.queueTable(forecast, tableRows)
 		for queue.Stretch = true; len(queue.Rows) < tableRows; {
 			queue.Rows = append(queue.Rows, nil)
@@ -193,21 +193,14 @@ func (c Console) storeTable() ansi.Table {
 }
 
 func (c Console) mineList() ansi.Item {
-	var items []ansi.Text
+	var mines rules.Amounts
+	var ground [rules.Rich + 1][]ansi.Text
 	for ore := range rules.Ores {
-		switch mines := c.Mines[ore].All(); c.Geology[ore] {
-		case rules.Rich:
-			items = append(items, ansi.Say("{strong:%d} %s {gain:(rich)}", mines, ore))
-		case rules.Fair:
-			items = append(items, ansi.Say("{strong:%d} %s", mines, ore))
-		case rules.Absent:
-		}
+		mines[ore] = c.Mines[ore].All()
+		ground[c.Geology[ore]] = append(ground[c.Geology[ore]], ansi.In(ansi.Plain, ore.String()))
 	}
-	text := series(items, ", ")
-	if absent := slices.Index(c.Geology[:], rules.Absent); absent >= 0 {
-		text = ansi.Say("%s{dim:; no %s here}", text, rules.Good(absent))
-	}
-	return labelled("Mines", text)
+	return labelled("Mines", ansi.Say("%s. {dim:Rich:} %s. {dim:Absent:} %s.",
+		brief(lots(&mines), wideRoom, "none"), series(ground[rules.Rich], ", "), series(ground[rules.Absent], ", ")))
 }
 
 func (c Console) queueList(forecast *rules.Forecast) (items []ansi.Text) {

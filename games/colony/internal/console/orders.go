@@ -221,7 +221,7 @@ func (c Console) queueTable(forecast *rules.Forecast, most int) ansi.Table {
 			table.Rows = append(table.Rows, []ansi.Text{ansi.Say("{dim:%d more in} {key:orders}", len(c.Queue)-place)})
 			break
 		}
-		table.Rows = append(table.Rows, []ansi.Text{ansi.Say("{dim:%d} %s", place+1, shortOrder(order)), progress(order, forecast.Work[place])})
+		table.Rows = append(table.Rows, []ansi.Text{ansi.Say("{dim:%d.} %s", place+1, shortOrder(order)), progress(order, forecast.Work[place])})
 	}
 	if forecast.Idle > 0 && len(table.Rows) < most {
 		table.Rows = append(table.Rows, []ansi.Text{ansi.Say("{loss:%s}", ansi.Count(forecast.Idle, "fabricator", "fabricators")), ansi.Say("{loss:idle}")})
@@ -243,11 +243,11 @@ func progress(order rules.Order, work rules.Work) ansi.Text {
 	case work.Stalled && work.Made == 0:
 		return ansi.Say("{loss:no %s}", work.Lacking)
 	case work.Stalled:
-		return ansi.Say("%d, {loss:low %s}", work.Made, work.Lacking)
+		return ansi.Say("{loss:low %s}", work.Lacking)
 	case work.Made == 0:
 		return ansi.Say("{dim:waits}")
 	}
-	return ansi.Say("%d", work.Made)
+	return ansi.Say("only %d", work.Made)
 }
 
 func (c Console) orders() []ansi.Block {
@@ -258,7 +258,7 @@ func (c Console) orders() []ansi.Block {
 	}
 	standing := ansi.Table{Columns: []ansi.Column{{Head: "At each month's end"}}}
 	for i, order := range c.Standing {
-		standing.Rows = append(standing.Rows, []ansi.Text{ansi.Say("{dim:%d} %s", len(c.Queue)+i+1, standingWords(order))})
+		standing.Rows = append(standing.Rows, []ansi.Text{ansi.Say("{dim:%d.} %s", len(c.Queue)+i+1, standingWords(order))})
 	}
 	if len(c.Standing) == 0 {
 		blocks = append(blocks, ansi.Say("No standing orders. Try {key:buy needs every month} or {key:sell steel above 90}."))

@@ -116,7 +116,7 @@ func (c Console) rumourWords(event rules.Event) ansi.Text {
 			rules.Fire:   ansi.Say("%d%% of the store", c.Numbers.FireLoss),
 			rules.Leak:   ansi.Say("%d%% of the people", c.Numbers.LeakLoss),
 		}[event.Kind]
-		return ansi.Say("Next month, {danger:%s} may cost %s. {key:prepare} for $%d?", name, harm, c.PrecautionCost())
+		return ansi.Say("Next month, {danger:%s} may take %s. To {key:prepare} costs $%d.", name, harm, c.PrecautionCost())
 	}
 }
 

@@ -114,12 +114,11 @@ func (v Venture) Warnings(forecast *Forecast) (warnings []Warning) {
 	return warnings
 }
 
-// bestSale sells the spare good that there is most of.
-func (v Venture) bestSale() Action {
-	best := Act(Sell, 0, 0)
+// bestSale sells the spare good that fetches most.
+func (v Venture) bestSale() (best Action) {
 	for good, units := range v.Spare() {
-		if units > best.Units {
-			best.Lot = Lot{Good(good), units}
+		if sale := Act(Sell, Good(good), units); v.Price(sale) > v.Price(best) {
+			best = sale
 		}
 	}
 	return best

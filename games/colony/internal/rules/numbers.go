@@ -62,41 +62,41 @@ func Standard() *Numbers {
 	return &Numbers{
 		Months: 24,
 		Goods: [Goods]Spec{
-			Ice:       {Price: 26, Depth: 900, Lead: 1, Batch: 20},
-			Iron:      {Price: 30, Depth: 900, Lead: 2, Batch: 20},
-			Silica:    {Price: 28, Depth: 900, Lead: 1, Batch: 20},
-			Carbon:    {Price: 28, Depth: 900, Lead: 1, Batch: 20},
-			Iridium:   {Price: 34, Depth: 800, Lead: 2, Batch: 20},
-			Food:      {Price: 90, Depth: 900, Lead: 1, Batch: 30, Recipe: []Lot{{Ice, 1}, {Carbon, 1}}},
-			Steel:     {Price: 105, Depth: 900, Lead: 2, Batch: 30, Recipe: []Lot{{Iron, 1}, {Carbon, 1}}},
-			Glass:     {Price: 105, Depth: 900, Lead: 2, Batch: 30, Recipe: []Lot{{Iron, 1}, {Silica, 1}}},
-			Fuel:      {Price: 110, Depth: 900, Lead: 2, Batch: 30, Recipe: []Lot{{Ice, 1}, {Iridium, 1}}},
-			Circuits:  {Price: 115, Depth: 900, Lead: 3, Batch: 30, Recipe: []Lot{{Silica, 1}, {Iridium, 1}}},
-			Robots:    {Price: 520, Depth: 400, Lead: 3, Batch: 15, Recipe: []Lot{{Steel, 2}, {Circuits, 1}}},
-			Habitats:  {Price: 490, Depth: 400, Lead: 3, Batch: 15, Recipe: []Lot{{Glass, 2}, {Food, 1}}},
-			Probes:    {Price: 530, Depth: 400, Lead: 3, Batch: 15, Recipe: []Lot{{Fuel, 2}, {Circuits, 1}}},
-			Starships: {Price: 2700, Depth: 70, Lead: 3, Batch: 5, Recipe: []Lot{{Robots, 1}, {Habitats, 1}, {Probes, 1}, {Fuel, 2}}},
+			Ice:       {Price: 26, Depth: 650, Lead: 1, Batch: 20},
+			Iron:      {Price: 30, Depth: 650, Lead: 2, Batch: 20},
+			Silica:    {Price: 28, Depth: 650, Lead: 1, Batch: 20},
+			Carbon:    {Price: 28, Depth: 650, Lead: 1, Batch: 20},
+			Iridium:   {Price: 34, Depth: 600, Lead: 2, Batch: 20},
+			Food:      {Price: 95, Depth: 650, Lead: 1, Batch: 30, Recipe: []Lot{{Ice, 1}, {Carbon, 1}}},
+			Steel:     {Price: 105, Depth: 650, Lead: 2, Batch: 30, Recipe: []Lot{{Iron, 1}, {Carbon, 1}}},
+			Glass:     {Price: 105, Depth: 650, Lead: 2, Batch: 30, Recipe: []Lot{{Iron, 1}, {Silica, 1}}},
+			Fuel:      {Price: 110, Depth: 650, Lead: 2, Batch: 30, Recipe: []Lot{{Ice, 1}, {Iridium, 1}}},
+			Circuits:  {Price: 115, Depth: 650, Lead: 3, Batch: 30, Recipe: []Lot{{Silica, 1}, {Iridium, 1}}},
+			Robots:    {Price: 540, Depth: 330, Lead: 3, Batch: 15, Recipe: []Lot{{Steel, 2}, {Circuits, 1}}},
+			Habitats:  {Price: 500, Depth: 330, Lead: 3, Batch: 15, Recipe: []Lot{{Glass, 2}, {Food, 1}}},
+			Probes:    {Price: 540, Depth: 330, Lead: 3, Batch: 15, Recipe: []Lot{{Fuel, 2}, {Circuits, 1}}},
+			Starships: {Price: 2950, Depth: 75, Lead: 3, Batch: 5, Recipe: []Lot{{Robots, 1}, {Habitats, 1}, {Probes, 1}, {Fuel, 2}}},
 		},
-		StartCash: 5000, StartPeople: 50, StartFood: 40, StartOre: 30,
+		StartCash: 6000, StartPeople: 50, StartFood: 50, StartOre: 30,
 
-		Spread: 5, BuySlope: 100, SellSlope: 100, Recovery: 40, Variety: 20, Drift: 5,
+		Spread: 5, BuySlope: 150, SellSlope: 100, Recovery: 40, Variety: 20, Drift: 5,
 
-		MinePrice: 2400, MineResale: 60, MineCrew: 6, RichYield: 150,
-		FabricatorPrice: 4000, FabricatorResale: 50, FabricatorCrew: 10,
+		MinePrice: 2400, MineResale: 70, MineCrew: 6, RichYield: 150,
+		FabricatorPrice: 5000, FabricatorResale: 70, FabricatorCrew: 10,
 
-		StoreSize: 300, StoreFee: 2, UpgradeSize: 200, UpgradePrice: 1500, UpgradeRise: 50, SellOff: 50,
+		StoreSize: 300, StoreFee: 2, UpgradeSize: 200, UpgradePrice: 2000, UpgradeRise: 50, SellOff: 50,
 
-		Credit: 60, Interest: 3, OverdraftFee: 10,
+		Credit: 60, Interest: 4, OverdraftFee: 10,
 
-		Wage: 6, FedByOne: 10,
+		Wage: 5, FedByOne: 5,
 
 		Content: 70, RationMorale: 20, HungerMorale: 80, OverworkMorale: 150,
 		RestlessBelow: 35, RevoltBelow: 15, LeaveBelow: 40,
 		FewestPeople: 20, MostOvertime: 125, SpareHands: 125,
 
-		MarketEvents: 50, ColonyEvents: 35, Unheralded: 20, RumourTrue: 80,
+		MarketEvents: 50, ColonyEvents: 45, Unheralded: 20, RumourTrue: 80,
 		Shortage: 60, Slump: 45, FireLoss: 30, LeakLoss: 20, StrikeOutput: 40, SeamOutput: 150,
-		Precaution: 12, Grant: 15,
+		Precaution: 16, Grant: 12,
 	}
 }
 
