@@ -8,6 +8,7 @@ import (
 	"porthole/games/kingdom"
 	"porthole/games/mines"
 	"porthole/games/taipan"
+	"porthole/games/taipan1982"
 )
 
 // All gives every game, in the lobby's order. Editions of one game stand together.
@@ -15,6 +16,7 @@ func All() []games.Game {
 	return []games.Game{
 		taipan.Classic(),
 		taipan.Routes(),
+		taipan1982.Game(),
 		kingdom.Classic(),
 		kingdom.Remastered(),
 		business.Classic(),

@@ -98,9 +98,15 @@ func (s *state) hint() ansi.Text {
 // fleet draws the pirates that are left, and those just sunk going down.
 func fleet(left, sunk int64) ansi.Block {
 	line := chinasea.Fleet{Sails: 'R'}
-	for place := range min(left+sunk, chinasea.Places) {
-		if line.Ships[place] = chinasea.Afloat; place >= left {
+	inSight := min(left+sunk, chinasea.Places)
+	for place := range inSight {
+		switch {
+		case place >= left:
 			line.Ships[place] = chinasea.Sinking
+		case place >= inSight-sunk:
+			line.Ships[place] = chinasea.Relieved
+		default:
+			line.Ships[place] = chinasea.Afloat
 		}
 	}
 	return line.Block()

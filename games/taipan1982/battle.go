@@ -219,6 +219,8 @@ func (t *turn) takeFire(dice dice) {
 	damage := dice.under(float64((t.years()+1)*firing*b.ferocity())/2) + firing/2
 	t.Damage = min(t.Damage+damage, t.Capacity)
 	switch {
+	case gunLost && t.Guns == 0:
+		t.tell("Their shot {danger:wrecks your last gun}!")
 	case gunLost:
 		t.tell("Their shot {loss:wrecks a gun}!")
 	case damage > 0:

@@ -27,7 +27,7 @@ func (t *turn) meetLiYuen() {
 }
 
 func (s *state) donationScene() ansi.Block {
-	return ansi.Say("{strong:Li Yuen}, lord of the pirates, invites a gift of {money:$%d} to the sea goddess's temple.", s.Offer.Price)
+	return ansi.Say("{strong:Li Yuen}, the pirate lord, invites a gift of {money:$%d} to his temple.", s.Offer.Price)
 }
 
 func (*state) donationPrompt() games.Prompt {
@@ -180,7 +180,9 @@ func (s *state) borrowPrompt() games.Prompt {
 
 func (t *turn) borrow(move games.Move) error {
 	t.Cash += move.Number
-	t.owe(move.Number)
+	if t.owe(move.Number); move.Number > 0 {
+		t.tell("Wu counts out {money:$%d}, and writes in his book.", move.Number)
+	}
 	if dice := t.dice("cutthroats"); t.Debt > cutthroatDebt && dice.oneIn(5) {
 		t.tell("{danger:Cutthroats} wait outside Wu's door. They kill %s and take all your cash, {loss:$%d}.",
 			ansi.Count(1+dice.below(3), "bodyguard", "bodyguards"), t.Cash)

@@ -105,7 +105,7 @@ func (s *state) Prompt() games.Prompt {
 
 func (s *state) Apply(move games.Move) (games.Outcome, error) {
 	if s.Phase == inPort && move.Text == notebookKey {
-		return games.Outcome{Blocks: s.notebook().Blocks(portNames[:], goodNames)}, nil
+		return games.Outcome{Blocks: s.notebook().Blocks(portNames[:], shortNames)}, nil
 	}
 	next := *s
 	t := turn{state: &next}

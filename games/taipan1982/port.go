@@ -19,10 +19,12 @@ const (
 	allGoodsKey  = "*"
 )
 
+func homeOnly(key string) bool { return key == bankKey || key == warehouseKey || key == retireKey }
+
 // obstacle says why an order cannot be given now, or is empty if it can.
 func (s *state) obstacle(key string) string {
 	switch {
-	case s.Port != hongKong && (key == bankKey || key == warehouseKey || key == retireKey):
+	case s.Port != hongKong && homeOnly(key):
 		return "You can do that only in Hong Kong."
 	case key == sellKey && total(s.Cargo) == 0:
 		return "You have nothing aboard to sell."

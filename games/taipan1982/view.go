@@ -32,7 +32,7 @@ func (s *state) View() []ansi.Block {
 	case founding:
 		view = []ansi.Block{s.heading("A new firm")}
 	case landing:
-		view = []ansi.Block{s.heading("Arriving at " + portNames[s.Port]), s.ledger(), s.manifest()}
+		view = []ansi.Block{s.heading("Arriving at " + portNames[s.Port]), s.ledger(), s.manifest(), ansi.Gap{}}
 	case trading:
 		view = s.portView()
 	case fighting:
@@ -85,9 +85,10 @@ func (s *state) ledger() ansi.Block {
 	hold := ansi.Bar{Label: "Hold", Parts: chinasea.CargoParts(s.Cargo), Max: max(1, s.Capacity-gunRoom*s.Guns, total(s.Cargo)), Note: s.room()}
 	return ansi.Beside{LeftWidth: ledgerWidth, Right: harbours[s.Port], Left: []ansi.Block{
 		ansi.Fields{{Label: "Firm", Value: ansi.In(ansi.Strong, s.Firm)}},
-		ansi.Fields{{Label: "Cash", Value: chinasea.Money(s.Cash)}, {Label: "Bank", Value: chinasea.Money(s.Bank)}},
-		ansi.Fields{{Label: "Debt", Value: s.debtText()}, {Label: "Net worth", Value: chinasea.Money(s.netWorth())}},
-		ansi.Fields{{Label: "Guns", Value: ansi.Say("%d", s.Guns)}, {Label: "Capacity", Value: ansi.Say("%d", s.Capacity)}},
+		ansi.Fields{
+			{Label: "Cash", Value: chinasea.Money(s.Cash)}, {Label: "Bank", Value: chinasea.Money(s.Bank)}, {Label: "Debt", Value: s.debtText()},
+			{Label: "Net worth", Value: chinasea.Money(s.netWorth())}, {Label: "Guns", Value: ansi.Say("%d", s.Guns)}, {Label: "Capacity", Value: ansi.Say("%d", s.Capacity)},
+		},
 		ansi.Chart{hold, s.shipBar()},
 	}}
 }
@@ -119,7 +120,7 @@ func (s *state) portView() []ansi.Block {
 	var menu ansi.Menu
 	for _, order := range s.orders() {
 		// Orders that a trade may allow stay in sight, as the menu is not redrawn after one.
-		if !order.Unlisted || (order.Key != retireKey && (s.Port == hongKong || (order.Key != bankKey && order.Key != warehouseKey))) {
+		if s.Port == hongKong || !homeOnly(order.Key) {
 			menu = append(menu, ansi.Option{Key: order.Key, Label: order.Label})
 		}
 	}

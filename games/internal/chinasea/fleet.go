@@ -18,7 +18,8 @@ const (
 	Empty Ship = iota
 	Afloat
 	Burning
-	Sinking // afloat before this move, and gone after it
+	Sinking  // afloat before this move, and gone after it
+	Relieved // sinks, and a waiting ship takes its place
 )
 
 // Fleet is the enemy's line.
@@ -46,7 +47,7 @@ func (f Fleet) Block() ansi.Block {
 func (f Fleet) rank(ships []Ship) ansi.Block {
 	frames := 1
 	for _, ship := range ships {
-		if ship == Sinking {
+		if ship == Sinking || ship == Relieved {
 			frames = shipRows
 		}
 	}
@@ -61,11 +62,11 @@ func line(ships []Ship, sound, burning []string, blank string, y, depth int) str
 	line.Grow(len(ships) * placeWidth)
 	for _, ship := range ships {
 		switch {
-		case ship == Afloat:
+		case ship == Afloat || (ship == Relieved && depth == len(sound)):
 			line.WriteString(sound[y])
 		case ship == Burning:
 			line.WriteString(burning[y])
-		case ship == Sinking && y >= depth:
+		case (ship == Sinking || ship == Relieved) && y >= depth:
 			line.WriteString(burning[y-depth])
 		default:
 			line.WriteString(blank)

@@ -3,6 +3,8 @@
 package chinasea
 
 import (
+	"fmt"
+
 	"porthole/ansi"
 	"porthole/games"
 )
@@ -75,6 +77,17 @@ func (n Notebook) Range(good int) ansi.Text {
 // Blocks shows a table for each good, of the ports that have been visited.
 func (n Notebook) Blocks(ports []string, goods [Goods]string) []ansi.Block {
 	var tables [Goods][]ansi.Block
+	// Equal columns give the four tables the same lines.
+	width := 0
+	for good := range Goods {
+		width = max(width, len(ansi.Number(n.everywhere(good)[high])))
+	}
+	price := func(dollars int64, record bool, role ansi.Role) ansi.Text {
+		if !record {
+			role = ansi.Plain
+		}
+		return ansi.In(role, fmt.Sprintf("%*s", width, ansi.Number(dollars)))
+	}
 	for good, name := range goods {
 		table := ansi.Table{Stretch: true, Columns: []ansi.Column{
 			{Head: name}, {Head: "Low", Right: true}, {Head: "High", Right: true}, {Head: "Last", Right: true},
@@ -84,26 +97,19 @@ func (n Notebook) Blocks(ports []string, goods [Goods]string) []ansi.Block {
 			if note := n[port][good]; note != (Note{}) {
 				table.Rows = append(table.Rows, []ansi.Text{
 					ansi.In(ansi.Plain, ports[port]),
-					price(note[low], all[low], ansi.Gain), price(note[high], all[high], ansi.Money),
-					ansi.In(ansi.Plain, ansi.Dollars(note[last])),
+					price(note[low], note[low] == all[low], ansi.Gain),
+					price(note[high], note[high] == all[high], ansi.Money),
+					price(note[last], false, ansi.Plain),
 				})
 			}
 		}
 		tables[good] = []ansi.Block{table}
 	}
 	return []ansi.Block{
-		ansi.Heading{Title: "Notebook", Aside: ansi.In(ansi.Dim, "prices you have seen")},
+		ansi.Heading{Title: "Notebook", Aside: ansi.In(ansi.Dim, "prices seen, in $")},
 		ansi.Beside{Left: tables[0], Right: tables[1]},
 		ansi.Beside{Left: tables[2], Right: tables[3]},
 	}
-}
-
-// price makes a record stand out.
-func price(dollars, record int64, role ansi.Role) ansi.Text {
-	if dollars != record {
-		role = ansi.Plain
-	}
-	return ansi.In(role, ansi.Dollars(dollars))
 }
 
 // Entry is a note as programs read it.
