@@ -124,15 +124,15 @@ func (p *pager) poster(page page, following int) {
 	drawn := page.poster.on(p.screen)
 	p.makeRoom(drawn.rows + 1)
 	p.out = append(p.buffer(), drawn.bytes...)
-	if page.linger && p.waits && !p.screen.Plain && drawn.rows+following > p.height {
-		p.keyWithin(posterTime)
+	if page.linger && !p.screen.Plain && drawn.rows+following > p.height && !p.typedAhead() {
+		p.hurried(posterTime)
 	}
 }
 
 func (p *pager) segment(s segment, reserved int) {
 	if len(s.rows)+reserved <= p.height && len(s.rows) > 0 {
 		p.makeRoom(len(s.rows) + reserved)
-		if s.animation != nil && p.screen.Moves() {
+		if s.animation != nil && p.screen.Moves() && !p.typedAhead() {
 			p.animate(*s.animation)
 		}
 	}
@@ -158,10 +158,7 @@ func (p *pager) row(row render.Row, overwriting bool) {
 func (p *pager) animate(animation ansi.Animation) {
 	var shown []string
 	// The clock picks the frame, so that a slow line skips some and takes no longer.
-	for began, frame := time.Now(), 0; frame < animation.Frames-1 && p.waits; {
-		if frame == 0 && p.keyWithin(glance) {
-			return
-		}
+	for began, frame := time.Now(), 0; frame < animation.Frames-1; {
 		rows := p.screen.Layout(animation.Frame(frame))
 		shown = append(shown, make([]string, max(0, len(rows)-len(shown)))...)
 		for y, row := range rows {
@@ -171,7 +168,7 @@ func (p *pager) animate(animation ansi.Animation) {
 			}
 			p.write(p.screen.Newline())
 		}
-		skipped := p.keyWithin(animation.Pace)
+		skipped := p.hurried(animation.Pace)
 		if p.write(p.screen.Up(len(rows))); skipped {
 			return
 		}
@@ -179,23 +176,29 @@ func (p *pager) animate(animation ansi.Animation) {
 	}
 }
 
-// keyWithin shows what has been written and waits a while. A key ends the wait. It
-// is kept as input, but for a space or Enter pressed just to hurry things along.
+// typedAhead reports whether input is already waiting. It stays unused, and ends all waiting until the next prompt.
+func (p *pager) typedAhead() bool {
+	p.waits = p.waits && !p.keyWithin(glance)
+	return !p.waits
+}
+
+// hurried waits a while, unless a key is pressed.
+func (p *pager) hurried(limit time.Duration) bool {
+	pressed := p.keyWithin(limit)
+	if pressed {
+		p.useUpNudge()
+	}
+	return pressed
+}
+
 func (p *pager) keyWithin(limit time.Duration) bool {
 	p.flush()
 	p.mu.Unlock()
 	defer p.mu.Lock()
-	if p.in.within(glance) {
-		p.waits = false
-		return true
-	}
-	if limit <= glance || !p.in.within(limit) {
-		return false
-	}
-	p.useUpNudge()
-	return true
+	return p.in.within(limit)
 }
 
+// useUpNudge takes a space or Enter that was pressed just to move on. Any other key is the start of an answer.
 func (p *pager) useUpNudge() {
 	if pressed, _ := p.in.await(); pressed == keyEnter || pressed == ' ' {
 		_, _ = p.in.next()
@@ -206,7 +209,7 @@ func (p *pager) useUpNudge() {
 
 // makeRoom pauses if so many more rows would scroll unread ones away.
 func (p *pager) makeRoom(rows int) {
-	if !p.waits || p.unread == 0 || p.unread+rows <= p.height || p.keyWithin(glance) {
+	if p.unread == 0 || p.unread+rows <= p.height || p.typedAhead() {
 		return
 	}
 	more := p.screen.Row(ansi.Say("{dim:-- more: press} {key:Enter} {dim:--}"))
