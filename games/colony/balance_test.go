@@ -1,9 +1,13 @@
 package colony
 
 import (
+	"bytes"
+	"encoding/json"
+	"errors"
 	"flag"
 	"fmt"
 	"math"
+	"os"
 	"slices"
 	"testing"
 
@@ -140,19 +144,38 @@ var neutrals = []struct {
 	{"no events", func(n *rules.Numbers) { n.MarketEvents, n.ColonyEvents = 0, 0 }},
 }
 
-// TestBalance holds the game to its tests of a good game. The quick form uses the best
-// style under every restriction and fewer seeds; -balance makes the table in the docs.
+const stylesFile = "testdata/styles.json"
+
+func saveStyles(t *testing.T, styles map[string]bot.Style) {
+	data, err := json.Marshal(styles)
+	data = bytes.ReplaceAll(data, []byte("},"), []byte("},\n"))
+	if err := errors.Join(err, os.WriteFile(stylesFile, append(data, '\n'), 0o644)); err != nil {
+		t.Error(err)
+	}
+}
+
+func loadStyles(t *testing.T, styles map[string]bot.Style) {
+	data, err := os.ReadFile(stylesFile)
+	if err := errors.Join(err, json.Unmarshal(data, &styles)); err != nil {
+		t.Fatal(err)
+	}
+}
+
+// TestBalance holds the game to its tests of a good game. With -balance it searches
+// afresh and makes the table in the docs; the quick form scores the styles that search found, on fewer seeds.
 func TestBalance(t *testing.T) {
-	seeds := 200
+	seeds, styles := 300, map[string]bot.Style{}
 	if *full {
 		seeds = 1000
+		defer saveStyles(t, styles)
+	} else {
+		loadStyles(t, styles)
 	}
-	score := func(numbers *rules.Numbers, tier int) (tally, bot.Style) {
-		style := bot.Best()
-		if style.Tier = tier; *full && tier != bot.Idle {
-			style = search(numbers, tier)
+	score := func(name string, numbers *rules.Numbers, tier int) tally {
+		if *full {
+			styles[name] = search(numbers, tier)
 		}
-		return play(numbers, firstTestSeed, seeds, as(style)), style
+		return play(numbers, firstTestSeed, seeds, as(styles[name]))
 	}
 	row := func(holds bool, format string, args ...any) {
 		t.Helper()
@@ -161,14 +184,14 @@ func TestBalance(t *testing.T) {
 		}
 	}
 
-	best, style := score(rules.Standard(), 3)
-	row(style == bot.Best(), "best style: %+v", style)
+	best := score("climbing the tiers", rules.Standard(), 3)
+	row(styles["climbing the tiers"] == bot.Best(), "bot.Best is what the search finds: %+v", styles["climbing the tiers"])
 	above := best
 	for _, rung := range []struct {
 		name string
 		tier int
 	}{{"making tier 1", 1}, {"selling ore", 0}, {"doing nothing", bot.Idle}} {
-		below, _ := score(rules.Standard(), rung.tier)
+		below := score(rung.name, rules.Standard(), rung.tier)
 		ratio := above.median() / below.median()
 		row(ratio >= 1.3, "depth pays: median $%.0f is %.2f times the $%.0f of %s", above.median(), ratio, below.median(), rung.name)
 		above = below
@@ -181,7 +204,7 @@ func TestBalance(t *testing.T) {
 	for _, neutral := range neutrals {
 		numbers := rules.Standard()
 		neutral.set(numbers)
-		without, _ := score(numbers, 3)
+		without := score(neutral.idea, numbers, 3)
 		change := 100*without.median()/best.median() - 100
 		row(math.Abs(change) >= 3, "every idea matters: %+.1f%% with %s", change, neutral.idea)
 	}
