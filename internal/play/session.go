@@ -87,11 +87,7 @@ func (s *Session) load() error {
 }
 
 func (g *Game) restore(save storage.Save) (state games.State, err error) {
-	defer func() {
-		if fault := recover(); fault != nil {
-			err = fmt.Errorf("panic: %v", fault)
-		}
-	}()
+	defer asError(&err)
 	return g.rules.Load(save.Format, save.Snapshot)
 }
 

@@ -25,6 +25,8 @@ type Deal struct {
 	Rules    int    `json:"rules"`
 	Seed     string `json:"seed"`
 	Newcomer bool   `json:"newcomer,omitempty"`
+	// Day is the date of a daily challenge, as 2006-01-02.
+	Day string `json:"day,omitempty"`
 }
 
 // Save is a player's latest game in one slot. It stays when the game is over.

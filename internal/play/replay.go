@@ -1,0 +1,194 @@
+package play
+
+import (
+	"errors"
+	"fmt"
+	"iter"
+	"strconv"
+	"strings"
+	"time"
+
+	"porthole/ansi"
+	"porthole/games"
+	"porthole/internal/answer"
+	"porthole/internal/storage"
+)
+
+// Why a game cannot be replayed. Each comes with a [games.Refusal] that is fit to show.
+var (
+	ErrNoReplay   = errors.New("no such replay")
+	ErrDayNotOver = errors.New("the day is not over")
+	ErrOtherRules = errors.New("played under other rules")
+	ErrDiffers    = errors.New("the replay differs")
+)
+
+type replayError struct{ kind, refusal error }
+
+func (e replayError) Error() string   { return e.refusal.Error() }
+func (e replayError) Unwrap() []error { return []error{e.kind, e.refusal} }
+
+func cannotReplay(kind error, format string, args ...any) error {
+	return replayError{kind, games.Refuse(format, args...)}
+}
+
+// Replay is a game from the hall of fame, ready to be played again.
+type Replay struct {
+	Game *Game
+	// Entry has no rank. Its seed must never be shown.
+	Entry storage.Entry
+
+	setup   games.Setup
+	journal []string
+}
+
+// Step is one move of a game.
+type Step struct {
+	// Number counts from 1. Step 0 is the deal, and has no prompt or answer.
+	Number int
+	Prompt games.Prompt
+	Typed  string
+	// Blocks are what the player was shown next, with the view if it was drawn.
+	Blocks []ansi.Block
+	// Redrawn says that the blocks end with the view, as they do at the start of each turn.
+	Redrawn bool
+	// State is the game after the move.
+	State games.State
+}
+
+// Asked is the prompt with its answer, as one line.
+func (s Step) Asked() ansi.Text {
+	typed := s.Typed
+	for _, choice := range s.Prompt.Choices {
+		if s.Prompt.Kind == games.KindChoice && choice.Key == typed && choice.Label != "" && !strings.EqualFold(choice.Label, typed) {
+			return ansi.Say("%s {key:%s} {dim:(%s)}", answer.Question(s.Prompt), typed, choice.Label)
+		}
+	}
+	return ansi.Say("%s {key:%s}", answer.Question(s.Prompt), typed)
+}
+
+// Replay opens a game by the id that its [Listing] gives.
+func (h *Host) Replay(id string) (*Replay, error) {
+	missing := cannotReplay(ErrNoReplay, "There is no replay %.20q. A game is kept for as long as it stands in the hall of fame.", id)
+	run, err := strconv.ParseUint(strings.TrimPrefix(strings.TrimSpace(id), "#"), 10, 64)
+	if err != nil {
+		return nil, missing
+	}
+	r := &Replay{}
+	err = h.Store.View(func(tx *storage.Tx) (err error) {
+		if r.Entry.Score, err = tx.Score(storage.RunID(run)); err != nil {
+			return err
+		}
+		account, err := tx.Account(r.Entry.Player)
+		r.Entry.Name, r.journal = account.Name(), tx.Journal(r.Entry.Run)
+		return err
+	})
+	if errors.Is(err, storage.ErrNotFound) {
+		return nil, missing
+	} else if err != nil {
+		return nil, err
+	}
+	if r.Game, err = h.Find(r.Entry.Game); err != nil {
+		return nil, cannotReplay(ErrOtherRules, "That was a game of %s, which this Porthole does not have.", r.Entry.Game)
+	}
+	switch name := r.Game.FullName(); {
+	case r.Game.Shared():
+		return nil, cannotReplay(ErrNoReplay, "%s is played in one world with others, so it has no replays.", name)
+	case r.Entry.Moves == 0:
+		return nil, cannotReplay(ErrNoReplay, "That game of %s was too long to keep, so it has no replay.", name)
+	case r.Entry.Day >= h.Today():
+		return nil, cannotReplay(ErrDayNotOver, "That is the daily challenge of %s. It can be replayed once that day is over.", r.Entry.Day)
+	case r.Entry.Rules != r.Game.Rules:
+		return nil, cannotReplay(ErrOtherRules, "That game was played under version %d of the rules of %s, and these are version %d. Its score stands, but it cannot be played again.", r.Entry.Rules, name, r.Game.Rules)
+	}
+	r.setup.Newcomer = r.Entry.Newcomer
+	if r.setup.Seed.UnmarshalText([]byte(r.Entry.Seed)) != nil {
+		return nil, cannotReplay(ErrDiffers, "The record of that game is damaged: its deal cannot be read.")
+	}
+	return r, nil
+}
+
+// Today is the date in the sysop's zone, written so that later days sort later.
+func (h *Host) Today() string { return h.Now().Format(time.DateOnly) }
+
+// Moves counts the steps after the deal.
+func (r *Replay) Moves() int { return len(r.journal) }
+
+// Steps plays the game again, from the deal to the move that earned its score.
+// A move that the rules no longer take ends it with [ErrDiffers].
+func (r *Replay) Steps() iter.Seq2[Step, error] {
+	return func(yield func(Step, error) bool) {
+		var step Step
+		for number := 0; number <= len(r.journal); number++ {
+			var err error
+			if step, err = r.step(number, step.State); err != nil {
+				yield(Step{}, cannotReplay(ErrDiffers, "The replay stops at move %d of %d: %s", number, len(r.journal), err.Error()))
+				return
+			}
+			if !yield(step, nil) {
+				return
+			}
+		}
+	}
+}
+
+func (r *Replay) step(number int, before games.State) (step Step, err error) {
+	defer asError(&err)
+	if number == 0 {
+		state := r.Game.rules.New(r.setup)
+		return Step{Blocks: state.View(), Redrawn: true, State: state}, nil
+	}
+	step, err = retake(before, r.journal[number-1])
+	step.Number = number
+	return step, err
+}
+
+// retake makes a move again, from the answer that was kept of it.
+func retake(before games.State, typed string) (Step, error) {
+	if before.Result().Over {
+		return Step{}, errors.New("the game is already over")
+	}
+	step := Step{Prompt: before.Prompt(), Typed: typed}
+	move, _, err := answer.Parse(step.Prompt, typed)
+	if err != nil {
+		return step, err
+	}
+	outcome, err := before.Apply(move)
+	if err != nil {
+		return step, err
+	}
+	if step.State = outcome.Next; step.State == nil {
+		return step, fmt.Errorf("%q is no move", typed)
+	}
+	step.Blocks = append(step.Blocks, outcome.Blocks...)
+	if step.Redrawn = outcome.Redraw || step.State.Result().Over; step.Redrawn {
+		step.Blocks = append(append(step.Blocks, ansi.Gap{}), step.State.View()...)
+	}
+	return step, nil
+}
+
+// Verify plays the game again, and gives [ErrDiffers] unless it earns the score that is listed.
+func (r *Replay) Verify() error {
+	var last Step
+	for step, err := range r.Steps() {
+		if err != nil {
+			return err
+		}
+		last = step
+	}
+	switch result, listed := last.State.Result(), r.Entry.Score; {
+	case !result.Scored:
+		return cannotReplay(ErrDiffers, "Played again, that game earns no score, but it is listed with %s.", r.Game.ScoreText(listed.Score))
+	case result.Score != listed.Score:
+		return cannotReplay(ErrDiffers, "Played again, that game scores %s, but it is listed with %s.", r.Game.ScoreText(result.Score), r.Game.ScoreText(listed.Score))
+	case result.TieBreak != listed.TieBreak || result.Title != listed.Title:
+		return cannotReplay(ErrDiffers, "Played again, that game has the listed score, but another title or tie-break.")
+	}
+	return nil
+}
+
+// asError, when deferred, turns a panic in a game's code into an error.
+func asError(err *error) {
+	if fault := recover(); fault != nil {
+		*err = fmt.Errorf("panic: %v", fault)
+	}
+}
