@@ -26,6 +26,7 @@ type commandLine struct {
 
 	Serve  serveCommand  `cmd:"" help:"Answer calls."`
 	Play   playCommand   `cmd:"" help:"Play in this terminal, with no server."`
+	Door   doorCommand   `cmd:"" help:"Serve one caller for a BBS."`
 	Scores scoresCommand `cmd:"" help:"Print the hall of fame."`
 	Config configCommand `cmd:"" help:"Print a settings file with every setting explained." name:"config"`
 }

@@ -7,6 +7,7 @@ import (
 	"porthole/games/catalogue"
 	"porthole/internal/config"
 	"porthole/internal/door"
+	"porthole/internal/door/bulletin"
 	"porthole/internal/play"
 	"porthole/internal/storage"
 )
@@ -38,7 +39,11 @@ func (g *globals) withHost(command func(*play.Host) error) error {
 		return err
 	}
 	defer store.Close()
-	return command(play.NewHost(store, settings, logTo(os.Stderr, slog.LevelError), catalogue.All()))
+	log := logTo(os.Stderr, slog.LevelError)
+	host := play.NewHost(store, settings, log, catalogue.All())
+	// A new handle changes a bulletin without changing a rank.
+	defer bulletin.Keep(host, settings, log).Rewrite()
+	return command(host)
 }
 
 // withDoor runs a command that takes calls, and says goodbye to any that outlast it.
@@ -53,6 +58,8 @@ func withDoor(settings *config.Settings, log *slog.Logger, command func(*door.Do
 		return err
 	}
 	defer d.Close()
+	// A process may have been killed between a score and its bulletin.
+	bulletin.Keep(d.Host, settings, log).Rewrite()
 	return command(d)
 }
 

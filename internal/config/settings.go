@@ -27,6 +27,9 @@ type Settings struct {
 	Listen Listen `toml:"listen"`
 	Limits Limits `toml:"limits"`
 	League League `toml:"league"`
+
+	Door      Door      `toml:"door"`
+	Bulletins Bulletins `toml:"bulletins"`
 }
 
 // Listen is where `porthole serve` answers.
@@ -78,6 +81,9 @@ func Default() Settings {
 			LinesPerSecond: 100, UnreadBytes: 64 << 10, UnreadTime: Duration(time.Minute),
 		},
 		League: League{SeasonDays: 28, TurnsADay: 3, CatchUpADay: 6},
+
+		Door:      Door{Pause: Duration(3 * time.Second)},
+		Bulletins: Bulletins{Top: 5},
 	}
 }
 
@@ -91,5 +97,5 @@ func (s *Settings) check() error {
 	case s.League.TurnsADay < 1 || s.League.TurnsADay > 24:
 		return wrong("there must be 1 to 24 turns a day", "league", "turns_a_day")
 	}
-	return nil
+	return s.Bulletins.check()
 }

@@ -24,12 +24,19 @@ const (
 	privateMode = 0o600
 )
 
-func (s *Store) prepareFolder() (err error) {
-	if err := os.MkdirAll(filepath.Dir(s.folder), 0o755); err != nil {
+func makeFolder(folder string) error {
+	if err := os.MkdirAll(filepath.Dir(folder), 0o755); err != nil {
 		return err
 	}
-	if err := os.Mkdir(s.folder, folderMode); err == nil {
-		_ = os.Chmod(s.folder, folderMode) // not every file system has modes
+	if err := os.Mkdir(folder, folderMode); err == nil {
+		_ = os.Chmod(folder, folderMode) // not every file system has modes
+	}
+	return nil
+}
+
+func (s *Store) prepareFolder() (err error) {
+	if err := makeFolder(s.folder); err != nil {
+		return err
 	}
 	if err := os.Mkdir(s.path(callsFolder), folderMode); err == nil {
 		_ = adopt(s.path(callsFolder), folderMode)

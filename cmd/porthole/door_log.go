@@ -1,0 +1,69 @@
+package main
+
+import (
+	"cmp"
+	"log/slog"
+	"os"
+	"path/filepath"
+
+	"porthole/internal/config"
+	"porthole/internal/door/bbs"
+	"porthole/internal/door/dropfile"
+	"porthole/internal/storage"
+)
+
+const (
+	doorLogName = "door.log"
+	doorLogSize = 1 << 20
+)
+
+// doorLog is the log that all doors on a data folder share, since a board shows standard error to the caller.
+type doorLog struct {
+	*slog.Logger
+	file *storage.Log // nil if it could not be opened
+}
+
+// logPath is empty if unreadable settings leave the data folder unknown.
+func (c *doorCommand) logPath(g *globals, settings *config.Settings) string {
+	if folder := cmp.Or(g.Data, settings.DataDir); c.Log == "" && (g.Data != "" || filepath.IsAbs(folder)) {
+		return filepath.Join(folder, doorLogName)
+	}
+	return c.Log
+}
+
+// openDoorLog never fails: a caller can play without a log.
+func openDoorLog(path string, call dropfile.Call, line *bbs.Line) *doorLog {
+	file, err := storage.OpenLog(path, doorLogSize)
+	if err != nil {
+		return &doorLog{Logger: slog.New(slog.DiscardHandler)}
+	}
+	log := slog.New(slog.NewTextHandler(file, nil)).With("pid", os.Getpid(), "line", line.Way)
+	if call.Node != nil {
+		log = log.With("node", *call.Node)
+	}
+	return &doorLog{log, file}
+}
+
+// takeStderr keeps even a crash's report off the caller's screen.
+func (l *doorLog) takeStderr() {
+	if l.file == nil || bbs.DivertStderr(l.file.File) != nil {
+		dropStderr()
+	}
+}
+
+func dropStderr() {
+	if nowhere, err := os.OpenFile(os.DevNull, os.O_WRONLY, 0); err == nil {
+		_ = bbs.DivertStderr(nowhere)
+	}
+}
+
+// failure logs why the door could not open. Only with no log is standard error left to
+// carry that to the board's own, and then not if it is the screen, which is told anyway.
+func (l *doorLog) failure(err error) {
+	l.Error("door not opened", "cause", err)
+	screen, _ := os.Stdout.Stat()
+	stderr, _ := os.Stderr.Stat()
+	if l.file != nil || os.SameFile(screen, stderr) {
+		dropStderr()
+	}
+}

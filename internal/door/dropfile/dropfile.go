@@ -1,0 +1,104 @@
+// Package dropfile reads the note that a BBS leaves for a door: who is calling, for how
+// long, and on what line. Some hold passwords, so no error ever quotes a file.
+package dropfile
+
+import (
+	"fmt"
+	"io"
+	"os"
+	"path/filepath"
+	"strings"
+	"time"
+	"unicode"
+
+	"golang.org/x/text/encoding/charmap"
+	utf "golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+)
+
+// largest is a hundred times what any board writes.
+const largest = 64 << 10
+
+// IO is how a drop file says that the caller is reached.
+type IO string
+
+// The kinds of I/O.
+const (
+	Stdio  IO = "stdio"
+	Socket IO = "socket"
+	Serial IO = "serial"
+)
+
+// Call is what a drop file says. As JSON it is what `porthole door --check` prints; nil is what the file does not say.
+type Call struct {
+	Handle      string  `json:"handle"`
+	UserNumber  *int64  `json:"user_number"`
+	Node        *int64  `json:"node"`
+	MinutesLeft int64   `json:"minutes_left"`
+	ANSI        bool    `json:"ansi"`
+	IO          IO      `json:"io"`
+	BBS         *string `json:"bbs"`
+
+	// TimeLeft keeps the seconds, where the file has them.
+	TimeLeft time.Duration `json:"-"`
+	// Descriptor is the inherited socket's number, and Columns and Rows the screen's size. 0 is unknown.
+	Descriptor    int64 `json:"-"`
+	Columns, Rows int   `json:"-"`
+}
+
+// Read reads a drop file, or the one in a node's folder. With an error comes whatever
+// could be read, which may be enough to reach the caller and say so.
+func Read(path string) (Call, error) {
+	path, err := find(path)
+	if err != nil {
+		return Call{}, err
+	}
+	file, err := os.Open(path)
+	if err != nil {
+		return Call{}, fmt.Errorf("%w; let this user read the node's folder", err)
+	}
+	defer file.Close()
+	data, err := io.ReadAll(io.LimitReader(file, largest+1))
+	if err != nil {
+		return Call{}, err
+	}
+	call, err := parse(filepath.Base(path), data)
+	if err != nil {
+		err = fmt.Errorf("%w; check which kind of drop file the board writes in %s", err, filepath.Dir(path))
+	}
+	return call, err
+}
+
+func parse(name string, data []byte) (Call, error) {
+	rank := rankOf(name)
+	if rank < 0 {
+		return Call{}, fmt.Errorf("%s is not one of %s", name, formatNames)
+	}
+	if len(data) > largest {
+		return Call{}, fmt.Errorf("%s is over %d KiB, so it is no drop file", name, largest>>10)
+	}
+	format, f := formats[rank], &fields{name: name, lines: split(data)}
+	if count := len(f.lines); count < format.fewestLines {
+		f.fail(count+1, fmt.Sprintf("the file ends here, and should have at least %d lines", format.fewestLines))
+	}
+	call := format.read(f)
+	return call, f.err
+}
+
+// split gives a file's lines, without control characters or padding. Blank ones count.
+func split(data []byte) (lines []string) {
+	const ctrlZ = "\x1a"
+	text, _, _ := transform.String(utf.BOMOverride(charmap.CodePage437.NewDecoder()), string(data))
+	text, _, _ = strings.Cut(text, ctrlZ)
+	for line := range strings.Lines(text) {
+		lines = append(lines, strings.TrimSpace(strings.Map(dropControl, line)))
+	}
+	return lines
+}
+
+func dropControl(r rune) rune {
+	if unicode.IsControl(r) {
+		return -1
+	}
+	return r
+}
