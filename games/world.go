@@ -29,6 +29,8 @@ type World struct {
 	Schedule Schedule
 	Seed     Seed // fresh each time, for dealing a new world
 	Records  Records
+	// Find gives the player with an ID, under the name that they have now, unless their account has gone.
+	Find func(id string) (Player, bool)
 	// Award enters any player's result in the hall of fame.
 	Award func(Player, Result)
 }

@@ -1,6 +1,7 @@
 package gametest
 
 import (
+	"cmp"
 	"iter"
 	"slices"
 	"strings"
@@ -10,6 +11,7 @@ import (
 )
 
 // NewWorld makes an empty world in memory, on the default schedule, that drops its awards.
+// Player 1 is Ada, and any other is named by ID.
 func NewWorld(now time.Time, seed games.Seed) *games.World {
 	return &games.World{
 		Now:      now,
@@ -17,7 +19,10 @@ func NewWorld(now time.Time, seed games.Seed) *games.World {
 		Schedule: games.Schedule{SeasonDays: 28, TurnsADay: 3, CatchUpADay: 6},
 		Seed:     seed,
 		Records:  &Records{},
-		Award:    func(games.Player, games.Result) {},
+		Find: func(id string) (games.Player, bool) {
+			return games.Player{ID: id, Name: cmp.Or(map[string]string{"1": "Ada"}[id], id)}, true
+		},
+		Award: func(games.Player, games.Result) {},
 	}
 }
 

@@ -20,11 +20,13 @@ func (h *Host) world(tx *storage.Tx, game *Game, seat Seat) *games.World {
 		Schedule: games.Schedule{SeasonDays: int(league.SeasonDays), TurnsADay: int(league.TurnsADay), CatchUpADay: int(league.CatchUpADay)},
 		Seed:     freshSeed(),
 		Records:  tx.World(game.ID),
+		Find: func(id string) (games.Player, bool) {
+			account, found := findPlayer(tx, id)
+			return games.Player{ID: id, Name: account.Name()}, found
+		},
 		Award: func(player games.Player, result games.Result) {
-			id, _ := strconv.ParseUint(player.ID, 10, 64)
-			// A player whose account has gone is not listed.
-			if _, err := tx.Account(storage.PlayerID(id)); err == nil {
-				score := h.score(game, Seat{Player: storage.PlayerID(id)}, result)
+			if account, found := findPlayer(tx, player.ID); found {
+				score := h.score(game, Seat{Player: account.ID}, result)
 				score.Run = tx.NewRun()
 				tx.Fail(tx.AddScore(score))
 			}
@@ -34,6 +36,12 @@ func (h *Host) world(tx *storage.Tx, game *Game, seat Seat) *games.World {
 		world.Player = games.Player{ID: strconv.FormatUint(uint64(seat.Player), 10), Name: seat.Name}
 	}
 	return world
+}
+
+func findPlayer(tx *storage.Tx, id string) (storage.Account, bool) {
+	number, _ := strconv.ParseUint(id, 10, 64)
+	account, err := tx.Account(storage.PlayerID(number))
+	return account, err == nil
 }
 
 func (s *Session) join() error {
@@ -97,6 +105,7 @@ func (s *Session) inWorld(save storage.Save, step func(*games.World) (games.Outc
 		return outcome, nil
 	case err == nil:
 		s.State, s.save = outcome.Next, save
+		s.save.Snapshot = nil // the state is enough for an idle call to hold
 	}
 	return outcome, err
 }

@@ -24,6 +24,8 @@ type Console struct {
 	// Extra commands join the usual ones, and Notices are added to the dashboard.
 	Extra   []Command
 	Notices []ansi.Text
+	// Daily says that the market's rumours are of tomorrow, and not of next month.
+	Daily bool
 	// Titles are the honours to be won, best first.
 	Titles []games.Title
 }

@@ -197,7 +197,7 @@ func (c Console) accounts() []ansi.Block {
 
 func (c Console) worthTable() ansi.Table {
 	return ansi.Table{Stretch: true, Columns: []ansi.Column{{Head: "If all were sold"}, {Right: true}}, Rows: [][]ansi.Text{
-		{ansi.Say("Cash"), dollars(c.Cash)},
+		{ansi.Say("Cash"), dollars(c.Cash + c.Escrow.Cash)},
 		{ansi.Say("Goods"), dollars(c.GoodsWorth())},
 		{ansi.Say("Mines, fabricators"), dollars(c.PlantWorth())},
 		{ansi.Say("Debt"), dollars(-c.Debt)},

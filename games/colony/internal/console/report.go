@@ -101,11 +101,15 @@ func eventName(event rules.Event) string {
 }
 
 func (c Console) rumourWords(event rules.Event) ansi.Text {
+	soon := "Next month"
+	if c.Daily {
+		soon = "Tomorrow"
+	}
 	switch name := eventName(event); {
 	case event.Kind == rules.Shortage || event.Kind == rules.Boom:
-		return ansi.Say("Next month, {strong:%s}: the price may soar.", name)
+		return ansi.Say("%s, {strong:%s}: the price may soar.", soon, name)
 	case event.Kind == rules.Glut || event.Kind == rules.NoDemand:
-		return ansi.Say("Next month, {strong:%s}: the price may dive.", name)
+		return ansi.Say("%s, {strong:%s}: the price may dive.", soon, name)
 	case !event.Kind.Harmful():
 		return ansi.Say("Next month, {gain:%s}.", name)
 	case c.Prepared:

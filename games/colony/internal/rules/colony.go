@@ -31,11 +31,19 @@ type Colony struct {
 	Queue    []Order              `json:"queue,omitempty"`
 	Standing []Standing           `json:"standing,omitempty"`
 
+	Escrow Escrow `json:"escrow,omitzero"`
+
 	Rumour   Event     `json:"rumour"`
 	Prepared bool      `json:"prepared,omitempty"`
 	Mood     EventKind `json:"mood,omitempty"` // a Strike or a Seam that lasts this month
 
 	Earned Amounts `json:"earned"` // sales over the whole charter
+}
+
+// Escrow is what a colony has set aside for deals with others. It counts in net worth, and cannot be used.
+type Escrow struct {
+	Cash  int64   `json:"cash"`
+	Goods Amounts `json:"goods"`
 }
 
 // Planets is how many names a planet may have.

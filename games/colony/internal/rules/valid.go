@@ -9,7 +9,8 @@ import (
 // Validate checks a colony that was read from a save.
 func (c *Colony) Validate(numbers *Numbers) error {
 	ok := games.Within(0, Planets-1, c.Planet) && games.Within(1, numbers.Months, c.Month) &&
-		c.Ending >= 0 && c.Ending <= Bankrupt && games.Within(0, mostMoney, c.Cash, c.Debt) &&
+		c.Ending >= 0 && c.Ending <= Bankrupt && games.Within(0, mostMoney, c.Cash, c.Debt, c.Escrow.Cash) &&
+		games.Within(0, mostHeld, c.Escrow.Goods[:]...) &&
 		games.Within(-mostMoney, mostMoney, c.Ledger[:]...) && games.Within(-mostMoney, mostMoney, c.Closed[:]...) &&
 		games.Within(1, MostUnits, c.People) && games.Within(0, 100, c.Morale) && games.Within(Short, Feast, c.Rations) &&
 		c.Fabricators.within(MostFabricators) && games.Within(0, MostUpgrades, c.Upgrades) &&

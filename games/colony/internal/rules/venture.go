@@ -10,13 +10,13 @@ type Venture struct {
 
 // Worth is what everything would fetch if sold now, goods in transit too, less debt.
 func (v Venture) Worth() int64 {
-	return v.Cash + v.GoodsWorth() + v.PlantWorth() - v.Debt
+	return v.Cash + v.Escrow.Cash + v.GoodsWorth() + v.PlantWorth() - v.Debt
 }
 
 // GoodsWorth is what the store and the goods in transit would fetch.
 func (v Venture) GoodsWorth() (dollars int64) {
 	for good := range Goods {
-		if units := v.Stock[good] + v.Coming(good); units > 0 {
+		if units := v.Stock[good] + v.Coming(good) + v.Escrow.Goods[good]; units > 0 {
 			dollars += v.Market.Quote(good, -units)
 		}
 	}
