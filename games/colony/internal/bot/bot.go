@@ -28,8 +28,8 @@ const Idle = -1
 // Best is the strongest style that the search has found.
 func Best() Style {
 	return Style{
-		Tier: 3, Payback: 4, Hand: 300, Carrying: 0, Lag: 2, Crowding: 164, Borrowing: 140, Reserve: 2000,
-		Workload: 107, FeastOver: 96, Floor: 86, Switching: 1800, Caution: 100,
+		Tier: 3, Payback: 5, Hand: 150, Carrying: 3, Lag: 2, Crowding: 164, Borrowing: 110, Reserve: 500,
+		Workload: 107, FeastOver: 96, Floor: 92, Switching: 1100, Caution: 80,
 	}
 }
 

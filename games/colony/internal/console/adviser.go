@@ -56,11 +56,14 @@ func (c Console) warningTip(w rules.Warning) tip {
 	case rules.Hunger:
 		t.text = ansi.Say("{danger:Your people go hungry} this month, %d Food short.", w.Size)
 	case rules.Overdrawn:
-		t.text = ansi.Say("Cash will not meet the bills: the bank will lend $%d, with a %d%% fee.", w.Size, c.Numbers.OverdraftFee)
+		t.text = ansi.Say("The bills will overdraw you by $%d, at a %d%% fee.", w.Size, c.Numbers.OverdraftFee)
 	case rules.Overflows:
-		t.text = ansi.Say("The store will overflow, and %s go at %d%% of their price.", ansi.Count(w.Size, "unit", "units"), c.Numbers.SellOff)
+		t.text = ansi.Say("The store will overflow: %s sold at %d%% of the price.", ansi.Count(w.Size, "unit", "units"), c.Numbers.SellOff)
+		if w.Cure.Verb == 0 {
+			t.text = ansi.Say("%s You could {key:sell} more or {key:build storage}.", t.text)
+		}
 	case rules.ShortOfPay:
-		t.text = ansi.Say("Your standing orders will run out of cash.")
+		t.text = ansi.Say("Standing orders and bills will be $%d short.", w.Size)
 	case rules.Stall:
 		t.text = ansi.Say("The order for %s is short of %s.", w.Good, w.Part)
 	case rules.Idleness:

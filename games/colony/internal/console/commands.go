@@ -143,5 +143,7 @@ func (c Console) end(words []string) (Reply, error) {
 	}
 	month := c.Month
 	report, news := c.EndMonth()
-	return Reply{Blocks: c.report(month, &report, news), Moved: true, Redraw: true}, nil
+	blocks := c.report(month, &report, news)
+	c.Opened = c.Worth()
+	return Reply{Blocks: blocks, Moved: true, Redraw: true}, nil
 }

@@ -33,6 +33,7 @@ type Console struct {
 // Talk is the part of a save that belongs to the conversation. At most one question is open.
 type Talk struct {
 	Hints  bool     `json:"hints,omitempty"`
+	Opened int64    `json:"opened,omitempty"` // net worth when the month began, from the second on
 	Asking string   `json:"asking,omitempty"` // a command that is not yet whole
 	Quoted []Quoted `json:"quoted,omitempty"` // waiting for a yes
 	Warned bool     `json:"warned,omitempty"` // the month's end is waiting for a yes
@@ -63,7 +64,7 @@ type Command struct {
 
 // Validate checks a talk that was read from a save.
 func (t *Talk) Validate() error {
-	ok := len(t.Quoted) <= int(rules.Goods) && (t.Asking == "" || unfinished(t.Asking).text != "")
+	ok := games.Within(-1<<50, 1<<50, t.Opened) && len(t.Quoted) <= int(rules.Goods) && (t.Asking == "" || unfinished(t.Asking).text != "")
 	for _, quoted := range t.Quoted {
 		ok = ok && quoted.Good.Valid() && slices.Contains(quotedVerbs, quoted.Verb) &&
 			games.Within(1, rules.MostUnits, quoted.Units) && games.Within(0, 1<<50, quoted.Price)
@@ -129,18 +130,17 @@ func (c Console) choices() []games.Choice {
 
 // Apply answers the prompt with a line, or with the key of a confirmation.
 func (c Console) Apply(line string) (Reply, error) {
+	taught := c.hint().text.String()
 	reply, err := c.answer(line)
-	if err == nil && reply.Moved && !reply.Redraw && c.Asking == "" && len(c.Quoted) == 0 && !c.Warned {
-		if hint := c.hint(); hint.text != nil {
-			reply.Blocks = append(reply.Blocks, hint.item())
-		}
+	if hint := c.hint(); !reply.Redraw && hint.text != nil && hint.text.String() != taught {
+		reply.Blocks = append(reply.Blocks, hint.item())
 	}
 	return reply, err
 }
 
 func (c Console) answer(line string) (Reply, error) {
 	open := *c.Talk
-	*c.Talk = Talk{Hints: open.Hints}
+	*c.Talk = Talk{Hints: open.Hints, Opened: open.Opened}
 	switch {
 	case (len(open.Quoted) > 0 || open.Warned) && line != "yes":
 		return Reply{Moved: true}, nil
@@ -159,7 +159,10 @@ func (c Console) answer(line string) (Reply, error) {
 		}
 	}
 	if len(words) == 0 {
-		return Reply{}, games.Refuse("Type a command, such as {key:market} or {key:end}. {key:commands} lists them all.")
+		return Reply{}, nil
+	}
+	if strings.Contains(line, ";") || slices.Contains(words, "and") || slices.Contains(words, "then") {
+		return Reply{}, games.Refuse("One command to a line, please. {key:sell spare} and {key:buy needs} deal in many goods at once.")
 	}
 	command, err := c.command(words[0])
 	if err != nil {

@@ -16,6 +16,7 @@ var planetNames = [rules.Planets]string{
 // The room that a view has, less a row for the prompt.
 const (
 	viewRows   = 23
+	reportRows = 6 // in a usual month
 	wideRoom   = 79
 	narrowRoom = 39
 )
@@ -81,28 +82,34 @@ func (c Console) dashboard(forecast *rules.Forecast, room int) []ansi.Block {
 	for i, tip := range c.tips(forecast) {
 		line(tip.item(), []int{vital, useful, surplus}[min(i, 2)])
 	}
-	keys := "buy sell make build borrow market recipes orders colony commands end"
+	keys := "buy  sell  make  build  borrow  market  recipes  orders  colony  commands  end"
 	if room == narrowRoom {
-		keys = "market recipes orders commands end"
+		keys = "market  recipes  orders  commands  end"
 	}
-	sections = append(sections, section{ansi.In(ansi.Key, strings.ReplaceAll(keys, " ", "  "[:1+room/wideRoom])), 1, pressing})
 	if c.Warned || c.Asking != "" { // a longer question may take a second row
-		return fit(sections[:len(sections)-1], viewRows-1)
+		return fit(sections, viewRows-1)
+	}
+	// Once the commands are known, their row is not worth pushing the month's report off the screen.
+	if c.Month <= lessonMonths || height(sections) < viewRows-reportRows {
+		sections = append(sections, section{ansi.In(ansi.Key, keys), 1, pressing})
 	}
 	return fit(sections, viewRows)
 }
 
-func fit(sections []section, rows int) []ansi.Block {
+func height(sections []section) (rows int) {
 	for _, s := range sections {
-		rows -= s.rows
+		rows += s.rows
 	}
-	for rows < 0 {
+	return rows
+}
+
+func fit(sections []section, rows int) []ansi.Block {
+	for height(sections) > rows {
 		worst := slices.MaxFunc(sections, func(a, b section) int { return cmp.Compare(a.rank, b.rank) }).rank
 		at := len(sections) - 1
 		for sections[at].rank != worst {
 			at--
 		}
-		rows += sections[at].rows
 		sections = slices.Delete(sections, at, at+1)
 	}
 	blocks := make([]ansi.Block, len(sections))

@@ -32,8 +32,14 @@ func (c Console) make(words []string) (Reply, error) {
 			return Reply{}, games.Refuse("Each takes %s, which the store lacks. Give an amount, and the order will wait for its parts.", recipe(spec, 1))
 		}
 	}
+	var replaces ansi.Text
 	if s.monthly {
 		action.Verb = rules.MakeMonthly
+		if at := c.MonthlyAt(s.good); at >= 0 {
+			if replaces = ansi.Say(" (it was %d)", c.Queue[at].Units); s.amount == unsaid || slices.Contains(words, "more") {
+				action.Units += c.Queue[at].Units
+			}
+		}
 	}
 	if err := c.Do(action); err != nil {
 		return Reply{}, err
@@ -45,7 +51,7 @@ func (c Console) make(words []string) (Reply, error) {
 	if s.monthly {
 		place, when = c.MonthlyAt(s.good), " every month"
 	}
-	text := ansi.Say("Order %d: {strong:%s}%s, from %s.", place+1, Lot(s.good, action.Units), when, recipe(spec, action.Units))
+	text := ansi.Say("Order %d: {strong:%s}%s%s, from %s.", place+1, Lot(s.good, action.Units), when, replaces, recipe(spec, action.Units))
 	return moved(text, c.outlook(place))
 }
 
@@ -62,6 +68,9 @@ func (c Console) outlook(place int) ansi.Text {
 		return ansi.Say("{loss:%d this month}, until more %s comes.", work.Made, work.Lacking)
 	case c.Fabricators.New > 0:
 		return ansi.Say("%d this month; what you have just built starts next month.", work.Made)
+	}
+	if work.Made == 0 {
+		return ansi.Say("{loss:It must wait}: every fabricator is busy. You can {key:move} it up, or {key:build} another.")
 	}
 	return ansi.Say("{loss:%d this month}: a fabricator takes one order a month, and makes up to %d of these.", work.Made, batch)
 }

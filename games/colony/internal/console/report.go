@@ -21,10 +21,11 @@ func (c Console) report(month int64, r *rules.Report, market rules.News) []ansi.
 			ledger = append(ledger, ansi.Field{Label: accountNames[account], Value: ansi.Change(amount, ansi.Dollars)})
 		}
 	}
-	blocks := []ansi.Block{
-		ansi.Heading{Title: "End of month " + ansi.Number(month), Aside: ansi.Say("Cash %s", ansi.Change(c.Closed.Total(), ansi.Dollars))},
-		ledger,
+	heading := ansi.Heading{Title: "End of month " + ansi.Number(month), Aside: ansi.Say("Cash %s", ansi.Change(c.Closed.Total(), ansi.Dollars))}
+	if c.Opened != 0 {
+		heading.Aside = ansi.Say("%s, net worth %s", heading.Aside, ansi.Change(c.Worth()-c.Opened, ansi.Dollars))
 	}
+	blocks := []ansi.Block{heading, ledger}
 	var doings ansi.Text
 	tell := func(verb string, amounts *rules.Amounts) {
 		if items := lots(amounts); len(items) > 0 {
@@ -110,17 +111,19 @@ func (c Console) rumourWords(event rules.Event) ansi.Text {
 		return ansi.Say("%s, {strong:%s}: the price may soar.", soon, name)
 	case event.Kind == rules.Glut || event.Kind == rules.NoDemand:
 		return ansi.Say("%s, {strong:%s}: the price may dive.", soon, name)
-	case !event.Kind.Harmful():
-		return ansi.Say("Next month, {gain:%s}.", name)
+	case event.Kind == rules.Seam:
+		return ansi.Say("Next month, {gain:%s}: %d%% more ore to store.", name, c.Numbers.SeamOutput-100)
+	case event.Kind == rules.Grant:
+		return ansi.Say("Next month, {gain:%s} of $%d a head.", name, c.Numbers.Grant)
 	case c.Prepared:
 		return ansi.Say("Next month, %s. {gain:You are prepared.}", name)
 	default:
 		harm := map[rules.EventKind]ansi.Text{
-			rules.Strike: ansi.Say("%d%% of its work", 100-c.Numbers.StrikeOutput),
-			rules.Fire:   ansi.Say("%d%% of the store", c.Numbers.FireLoss),
-			rules.Leak:   ansi.Say("%d%% of the people", c.Numbers.LeakLoss),
+			rules.Strike: ansi.Say("%d%% less work", 100-c.Numbers.StrikeOutput),
+			rules.Fire:   ansi.Say("%d%% of goods lost", c.Numbers.FireLoss),
+			rules.Leak:   ansi.Say("%d%% fewer people", c.Numbers.LeakLoss),
 		}[event.Kind]
-		return ansi.Say("Next month, {danger:%s} may take %s. To {key:prepare} costs $%d.", name, harm, c.PrecautionCost())
+		return ansi.Say("Next month, {danger:%s}: %s. For $%d: {key:prepare}", name, harm, c.PrecautionCost())
 	}
 }
 

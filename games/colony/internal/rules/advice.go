@@ -9,8 +9,8 @@ const (
 	Famine                    // Size Food will be lacking next month
 	Hunger                    // Size Food is lacking this month
 	Overdrawn                 // the bank will have to lend Size
+	ShortOfPay                // standing orders and bills will lack Size
 	Overflows                 // Size units will be sold off
-	ShortOfPay                // standing orders cannot pay for all they should buy
 	Stall                     // the order for Good lacks Part, and nothing on its way will mend that
 	Idleness                  // Size fabricators have no order
 	Overwork                  // the workload will be Size per cent
@@ -87,21 +87,21 @@ func (v Venture) Warnings(forecast *Forecast) (warnings []Warning) {
 	if forecast.Unfed > 0 {
 		warn(Warning{Trouble: Hunger, Size: forecast.Unfed})
 	}
-	if forecast.Overdraft > 0 {
-		warn(Warning{Trouble: Overdrawn, Size: forecast.Overdraft}, sale, Act(Borrow, 0, divideUp(forecast.Overdraft, 100)*100))
+	lacking := divideUp(forecast.Overdraft+forecast.Unpaid, 100) * 100
+	if forecast.Unpaid > 0 {
+		warn(Warning{Trouble: ShortOfPay, Size: lacking}, sale, Act(Borrow, 0, lacking))
+	} else if forecast.Overdraft > 0 {
+		warn(Warning{Trouble: Overdrawn, Size: forecast.Overdraft}, sale, Act(Borrow, 0, lacking))
 	}
 	if units := forecast.Dumped.Total(); units > 0 {
-		warn(Warning{Trouble: Overflows, Size: units}, sale, Act(Upgrade, 0, 1))
-	}
-	if forecast.Unaffordable {
-		warn(Warning{Trouble: ShortOfPay}, sale)
+		warn(Warning{Trouble: Overflows, Size: units}, sale, v.worthwhileUpgrade(forecast))
 	}
 	needs := v.Needs()
 	var ordered int64
 	for place, order := range v.Queue {
 		ordered += divideUp(order.Units, v.Numbers.Goods[order.Good].Batch)
 		work := forecast.Work[place]
-		if lack := needs[work.Lacking] - forecast.Bought[work.Lacking]; work.Stalled && lack > 0 {
+		if lack := needs[work.Lacking] - forecast.Bought[work.Lacking]; work.Stalled && lack > 0 && forecast.Unpaid == 0 {
 			warn(Warning{Trouble: Stall, Good: order.Good, Part: work.Lacking}, Act(Buy, work.Lacking, lack))
 		}
 	}
@@ -114,14 +114,23 @@ func (v Venture) Warnings(forecast *Forecast) (warnings []Warning) {
 	return warnings
 }
 
-// bestSale sells the spare good that fetches most.
+// bestSale sells the spare good that fetches most, of those that no standing order sees to.
 func (v Venture) bestSale() (best Action) {
 	for good, units := range v.Spare() {
-		if sale := Act(Sell, Good(good), units); v.Price(sale) > v.Price(best) {
+		_, standing := v.standingFor(false, Good(good))
+		if sale := Act(Sell, Good(good), units); !standing && v.Price(sale) > v.Price(best) {
 			best = sale
 		}
 	}
 	return best
+}
+
+// worthwhileUpgrade is an upgrade, if this month's loss to overflow would pay for one before the charter ends.
+func (v Venture) worthwhileUpgrade(forecast *Forecast) Action {
+	if loss := forecast.After.Ledger[Overflow] - v.Ledger[Overflow]; loss*(v.MonthsLeft()+1) < v.UpgradeCost(1) {
+		return Action{}
+	}
+	return Act(Upgrade, 0, 1)
 }
 
 // bestOrder makes the batch that earns most from what is spare in the store.

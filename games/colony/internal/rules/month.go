@@ -9,7 +9,7 @@ import (
 // Report is what happened at the end of a month.
 type Report struct {
 	Sold, Bought               Amounts // by standing orders
-	Unaffordable               bool    // a standing order ran out of cash
+	Unpaid                     int64   // dollars that they lacked
 	Dug, Made, Arrived, Dumped Amounts
 	Work                       [MostOrders]Work // by place in the queue as it stood
 	Idle                       int64            // fabricators

@@ -4,12 +4,14 @@ package rules
 type Flows struct {
 	Used, Gained         Amounts // every month
 	UsedOnce, GainedOnce Amounts // by orders that do not repeat
+	Delayed              Amounts // of Gained, what new mines will not yet dig this month
 }
 
 // Flows adds up the mines, the larder and as much of the queue as there are fabricators for.
 func (v Venture) Flows() (flows Flows) {
 	for ore := range Ores {
 		flows.Gained[ore] = v.Mines[ore].All() * v.Yield(ore)
+		flows.Delayed[ore] = v.Mines[ore].New * v.Yield(ore)
 	}
 	flows.Used[Food] = v.Appetite()
 	free := v.Fabricators.All()
@@ -31,8 +33,7 @@ func (v Venture) Flows() (flows Flows) {
 // Needs is what must be bought now so that nothing is lacking in the month that it would arrive.
 func (v Venture) Needs() (needs Amounts) {
 	flows := v.Flows()
-	// Next month's Food allows for newcomers, and does not count on a fabricator that may stall.
-	margin := v.Appetite()/4 + 1
+	margin := v.Appetite()/4 + 1 // Food for settlers
 	for good := range Goods {
 		lead := v.Numbers.Goods[good].Lead
 		if lead > v.MonthsLeft() {
@@ -41,6 +42,9 @@ func (v Venture) Needs() (needs Amounts) {
 		stock := v.Stock[good] + flows.GainedOnce[good] - flows.UsedOnce[good]
 		for month := range lead {
 			stock = max(stock-flows.Used[good], min(stock, 0)) + flows.Gained[good] + v.Inbound[month][good]
+			if month == 0 {
+				stock -= flows.Delayed[good]
+			}
 		}
 		if good == Food {
 			stock -= margin
@@ -50,17 +54,20 @@ func (v Venture) Needs() (needs Amounts) {
 	return needs
 }
 
-// Spare is what can be sold without starving the colonists or the queue before more could be bought.
+// Spare is what can be sold without starving the colonists or the queue, or having soon to buy it back.
 func (v Venture) Spare() (spare Amounts) {
+	const soon = 2 // months
 	flows := v.Flows()
 	for good := range Goods {
 		keep := flows.Used[good] + flows.UsedOnce[good]
 		if good == Food {
 			keep += v.Appetite()
 		}
-		wanted := keep
-		for month := range min(v.Numbers.Goods[good].Lead, v.MonthsLeft()) {
-			wanted += flows.Used[good] - flows.Gained[good] - v.Inbound[month][good]
+		wanted := keep + flows.Delayed[good]
+		for month := range min(v.Numbers.Goods[good].Lead+soon, v.MonthsLeft()) {
+			if wanted += flows.Used[good] - flows.Gained[good]; month < LongestLead {
+				wanted -= v.Inbound[month][good]
+			}
 			keep = max(keep, wanted)
 		}
 		spare[good] = min(max(v.Stock[good]-keep, 0), MostUnits)
@@ -97,10 +104,9 @@ func (v Venture) followStanding(report *Report) {
 			if order.Limit > 0 {
 				units = Within(v.Market, good, units, order.Limit)
 			}
-			if report.Bought[good] = Affordable(v.Market, good, units, v.Cash); report.Bought[good] > 0 {
-				v.buy(good, report.Bought[good])
-			}
-			report.Unaffordable = report.Unaffordable || report.Bought[good] < units
+			report.Bought[good] = Affordable(v.Market, good, units, v.Cash)
+			v.buy(good, report.Bought[good])
+			report.Unpaid += v.Market.Quote(good, units-report.Bought[good])
 		}
 	}
 }
