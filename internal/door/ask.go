@@ -11,7 +11,7 @@ import (
 
 // question puts a prompt to a console.
 func question(prompt games.Prompt) terminal.Question {
-	q := terminal.Question{Text: answer.Question(prompt)}
+	q := terminal.Question{Text: answer.Question(prompt), Kind: prompt.Kind, Default: prompt.Default}
 	for _, choice := range prompt.Choices {
 		if !choice.Unlisted {
 			q.Options = append(q.Options, ansi.Option{Key: choice.Key, Label: choice.Label})

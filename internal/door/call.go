@@ -141,6 +141,9 @@ func (c *call) ask(question terminal.Question) (string, error) {
 }
 
 func (c *call) askOnce(question terminal.Question) (line string, err error) {
+	if c.Whereabouts != nil {
+		c.Whereabouts(c.account, c.presence.Game)
+	}
 	if c.ended.Load() == nil {
 		line, err = c.console.Ask(question)
 	}

@@ -33,7 +33,7 @@ func (c *call) accountEntries() []entry {
 }
 
 func (c *call) setPassword() error {
-	password, err := c.askNewPassword()
+	password, err := c.askNewPassword(c.account.Handle)
 	if err != nil {
 		return err
 	}

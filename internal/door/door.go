@@ -57,6 +57,9 @@ type Caller struct {
 	Deadline time.Time
 	// NeverIdle lifts the idle limit, for someone at the machine itself.
 	NeverIdle bool
+
+	// Whereabouts, if set, is told before each prompt who the caller is by then, and which saved game they are in, if any.
+	Whereabouts func(account storage.Account, game string)
 }
 
 // Door is one process's Porthole.

@@ -32,10 +32,14 @@ type gate struct {
 	closed    bool
 }
 
-func (g *gate) init(limits config.Limits) {
-	// The store needs descriptors of its own for every move, whatever callers do.
+// spareDescriptors leaves the store those that it needs for every move, whatever callers do.
+func spareDescriptors() int {
 	const reserved, least = 48, 4
-	g.most, g.mostEach = config.Count(max(descriptorLimit()-reserved, least)), limits.CallsPerAddress
+	return max(descriptorLimit()-reserved, least)
+}
+
+func (g *gate) init(limits config.Limits) {
+	g.most, g.mostEach = config.Count(spareDescriptors()), limits.CallsPerAddress
 	if limits.Calls > 0 {
 		g.most = min(g.most, limits.Calls)
 	}
@@ -50,14 +54,7 @@ func (d *Door) MostCalls() int { return int(d.gate.most) }
 func (d *Door) Admit(conn io.Closer, way string, address netip.Addr) (release func(), err error) {
 	g, source := &d.gate, accounts.Neighbourhood(address)
 	g.mu.Lock()
-	switch {
-	case g.closed:
-		err = errClosing
-	case g.most.Exceeded(len(g.conns) + 1):
-		err = errFull
-	case address.IsValid() && !address.IsLoopback() && g.mostEach.Exceeded(g.from[source]+1):
-		err = errAddressFull
-	default:
+	if err = g.refusal(address); err == nil {
 		g.conns[conn] = struct{}{}
 		g.from[source]++
 		g.open.Add(1)
@@ -76,6 +73,19 @@ func (d *Door) Admit(conn io.Closer, way string, address netip.Addr) (release fu
 		}
 		g.open.Done()
 	}, nil
+}
+
+// refusal says why one more connection from an address would be turned away. The gate must be locked.
+func (g *gate) refusal(address netip.Addr) error {
+	switch {
+	case g.closed:
+		return errClosing
+	case g.most.Exceeded(len(g.conns) + 1):
+		return errFull
+	case address.IsValid() && !address.IsLoopback() && g.mostEach.Exceeded(g.from[accounts.Neighbourhood(address)]+1):
+		return errAddressFull
+	}
+	return nil
 }
 
 // Way is a way in that answers on a listener.

@@ -74,7 +74,7 @@ func (c *call) askHandle(greet bool) (string, error) {
 		if greet {
 			c.greet()
 		}
-		line, err := c.ask(terminal.Question{Text: ansi.Say("{strong:Handle:}"), FindsRetro: true, Options: []ansi.Option{{Key: accounts.Guest}}})
+		line, err := c.ask(terminal.Question{Text: ansi.Say("{strong:Handle:}"), FindsRetro: true, Login: &terminal.Login{}, Options: []ansi.Option{{Key: accounts.Guest}}})
 		switch line = answer.Tidy(line); {
 		case errors.Is(err, terminal.ErrRedraw):
 			c.showTitle(false)
@@ -106,7 +106,7 @@ func (c *call) prove(account storage.Account, tries *int) error {
 		return accounts.Taken(account)
 	}
 	for *tries < mostPasswordTries {
-		password, err := c.askPassword("Password:", "Type the password of that handle, or Enter alone to choose another handle.")
+		password, err := c.askPassword(terminal.Login{Handle: account.Handle}, "Password:", "Type the password of that handle, or Enter alone to choose another handle.")
 		if err != nil {
 			return err
 		}
@@ -129,13 +129,13 @@ func (d *Door) CheckPassword(caller Caller, account storage.Account, password st
 }
 
 // askPassword gives a password exactly as typed. An empty one is [terminal.ErrLeave].
-func (c *call) askPassword(text, help string) (string, error) {
+func (c *call) askPassword(login terminal.Login, text, help string) (string, error) {
 	if c.InTheClear && !c.warned {
 		c.console.Show(ansi.Say("{dim:By %s your password travels in the clear: use one that you use nowhere else.}", c.Way))
 	}
 	c.warned = true
 	for {
-		password, err := c.ask(terminal.Question{Text: ansi.In(ansi.Strong, text), Hidden: true})
+		password, err := c.ask(terminal.Question{Text: ansi.In(ansi.Strong, text), Hidden: true, Login: &login})
 		switch {
 		case err == nil && (password == "" || password == "quit"):
 			return "", terminal.ErrLeave

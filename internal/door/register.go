@@ -52,7 +52,7 @@ func (c *call) register(handle string) (account storage.Account, err error) {
 		}
 	}
 	if c.Key == "" {
-		if application.Password, err = c.askNewPassword(); err != nil {
+		if application.Password, err = c.askNewPassword(handle); err != nil {
 			return account, err
 		}
 	}
@@ -62,10 +62,11 @@ func (c *call) register(handle string) (account storage.Account, err error) {
 	return account, err
 }
 
-func (c *call) askNewPassword() (string, error) {
+func (c *call) askNewPassword(handle string) (string, error) {
+	login := terminal.Login{Handle: handle, New: true}
 	help := fmt.Sprintf("A password has %d to %d characters. Enter alone goes back.", accounts.ShortestPassword, accounts.LongestPassword)
 	for {
-		password, err := c.askPassword("New password:", help)
+		password, err := c.askPassword(login, "New password:", help)
 		if err != nil {
 			return "", err
 		}
@@ -73,7 +74,7 @@ func (c *call) askNewPassword() (string, error) {
 			c.console.Show(refusal(ansi.In(ansi.Plain, help)))
 			continue
 		}
-		again, err := c.askPassword("Password again:", "Type the same password once more, to be sure of it.")
+		again, err := c.askPassword(login, "Password again:", "Type the same password once more, to be sure of it.")
 		if err != nil || again == password {
 			return password, err
 		}

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"porthole/ansi"
+	"porthole/games"
 	"porthole/internal/answer"
 	"porthole/internal/render"
 )
@@ -29,10 +30,21 @@ type Question struct {
 	Longest int
 	// Options are answers to offer where they can be tapped.
 	Options []ansi.Option
+	// Kind and Default are the prompt's own. A number's options begin and end with its bounds.
+	Kind    games.Kind
+	Default string
+	// Login is set where a password manager could answer: with a handle, or if Hidden, a password.
+	Login *Login
 	// Live lets notices through even where they may land in a line that the far end is editing.
 	Live bool
 	// FindsRetro makes an 8-bit machine's delete key switch an unknown terminal to its character set.
 	FindsRetro bool
+}
+
+// Login says whose password is asked for, and whether it is being chosen.
+type Login struct {
+	Handle string
+	New    bool
 }
 
 // editor is the line being typed.
