@@ -20,19 +20,23 @@ import (
 )
 
 type serveCommand struct {
-	SSH    *config.Address `name:"ssh" placeholder:"ADDR" help:"Where to answer SSH: a port, a host and port, or off (default: 2222)."`
-	Telnet *config.Address `placeholder:"ADDR" help:"Where to answer telnet (default: 2323)."`
-	Public bool            `help:"Open bare ports to the network, and not just to this machine."`
+	SSH       *config.Address `name:"ssh" placeholder:"ADDR" help:"Where to answer SSH: a port, a host and port, or off (default: 2222)."`
+	Telnet    *config.Address `placeholder:"ADDR" help:"Where to answer telnet (default: 2323)."`
+	TelnetTLS *config.Address `name:"telnet-tls" placeholder:"ADDR" help:"Where to answer telnet over TLS (default: off)."`
+	RLogin    *config.Address `name:"rlogin" placeholder:"ADDR" help:"Where to answer boards by RLogin (default: off)."`
+	serialFlags
+	Public bool `help:"Open bare ports to the network, and not just to this machine."`
 }
 
 func (*serveCommand) Help() string {
-	return "Examples:\n\n\tporthole serve\n\tporthole serve --public --ssh 2200 --telnet off"
+	return "Examples:\n\n\tporthole serve\n\tporthole serve --public --ssh 2200 --telnet off\n\tporthole serve --rlogin 5513 --serial /dev/ttyUSB0 --speed 2400"
 }
 
 // server is the ways in that have been opened so far, and what to tell the sysop of them.
 type server struct {
 	*door.Door
 	advice, notes []string
+	closeLines    func()
 }
 
 func (c *serveCommand) Run(g *globals) error {
@@ -41,11 +45,13 @@ func (c *serveCommand) Run(g *globals) error {
 		return err
 	}
 	c.applyFlags(&settings.Listen)
+	c.serialFlags.apply(settings)
 	stopping, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	defer stop()
 	return withDoor(settings, logTo(os.Stderr, slog.LevelInfo), func(d *door.Door) error {
-		s := &server{Door: d}
-		for _, open := range []func() error{s.openSSH, s.openTelnet} {
+		s := &server{Door: d, closeLines: func() {}}
+		defer func() { s.closeLines() }()
+		for _, open := range []func() error{s.openSSH, s.openTelnet, s.openTelnetTLS, s.openRawPorts, s.openRLogin, s.openSerial} {
 			if err := open(); err != nil {
 				return err
 			}
@@ -63,7 +69,7 @@ func (c *serveCommand) Run(g *globals) error {
 
 func (c *serveCommand) applyFlags(listen *config.Listen) {
 	listen.Public = listen.Public || c.Public
-	for setting, flag := range map[*config.Address]*config.Address{&listen.SSH: c.SSH, &listen.Telnet: c.Telnet} {
+	for setting, flag := range map[*config.Address]*config.Address{&listen.SSH: c.SSH, &listen.Telnet: c.Telnet, &listen.TelnetTLS: c.TelnetTLS, &listen.RLogin: c.RLogin} {
 		if flag != nil {
 			*setting = *flag
 		}

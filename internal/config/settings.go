@@ -3,6 +3,7 @@
 package config
 
 import (
+	"cmp"
 	_ "embed"
 	"time"
 	_ "time/tzdata" // the binary must need no other file
@@ -28,6 +29,10 @@ type Settings struct {
 	Limits Limits `toml:"limits"`
 	League League `toml:"league"`
 
+	Boards map[string]Board `toml:"boards"`
+	Ports  map[string]Port  `toml:"ports"`
+	Serial map[string]Line  `toml:"serial"`
+
 	Door      Door      `toml:"door"`
 	Bulletins Bulletins `toml:"bulletins"`
 }
@@ -39,6 +44,11 @@ type Listen struct {
 	Telnet Address `toml:"telnet"`
 	// OldSSHCiphers lets in BBS clients that know only CBC.
 	OldSSHCiphers bool `toml:"old_ssh_ciphers"`
+
+	RLogin         Address `toml:"rlogin"`
+	TelnetTLS      Address `toml:"telnet_tls"`
+	TLSCertificate string  `toml:"tls_certificate"`
+	TLSKey         string  `toml:"tls_key"`
 }
 
 // Limits keep one caller from spoiling the server for the rest.
@@ -97,5 +107,5 @@ func (s *Settings) check() error {
 	case s.League.TurnsADay < 1 || s.League.TurnsADay > 24:
 		return wrong("there must be 1 to 24 turns a day", "league", "turns_a_day")
 	}
-	return s.Bulletins.check()
+	return cmp.Or(s.Bulletins.check(), s.checkBoards(), s.checkLines())
 }

@@ -1,0 +1,39 @@
+package main
+
+import (
+	"fmt"
+	"maps"
+	"net"
+	"slices"
+	"strings"
+
+	"porthole/internal/accounts"
+	"porthole/internal/door/rlogin"
+)
+
+func (s *server) openRLogin() error {
+	if s.Settings.Listen.RLogin == "" {
+		return nil
+	}
+	boards := slices.Sorted(maps.Keys(s.Settings.Boards))
+	for _, name := range boards {
+		if err := accounts.CheckBoardName(name); err != nil {
+			return fmt.Errorf("%s: boards.%q: %w", s.Settings.File, name, err)
+		}
+	}
+	listener, err := s.listen("rlogin", s.Settings.Listen.RLogin, "--rlogin")
+	if err != nil {
+		return err
+	}
+	if len(boards) == 0 {
+		if bound, ok := listener.Addr().(*net.TCPAddr); !ok || !bound.IP.IsLoopback() {
+			_ = listener.Close()
+			return fmt.Errorf("RLogin on the network takes only the boards that you name; add a [boards.NAME] table to %s, or use --rlogin 127.0.0.1:PORT", s.Settings.File)
+		}
+		boards = []string{rlogin.LocalBoard}
+	}
+	go s.Answer(listener, rlogin.Way{Door: s.Door})
+	host, port := reachedAt(listener)
+	s.advice = append(s.advice, fmt.Sprintf("RLogin to %s port %s, from a BBS (boards: %s)", host, port, strings.Join(boards, ", ")))
+	return nil
+}

@@ -1,0 +1,54 @@
+package serial
+
+import "strings"
+
+// endings are what a modem says when the caller has gone. RING and CONNECT count because the
+// modem may have been switched off and on, and then they announce somebody else.
+var endings = []string{
+	"\r\nNO CARRIER", "\rNO CARRIER", "\nNO CARRIER",
+	"\r\nRING\r", "\r\nCONNECT\r", "\r\nCONNECT ",
+}
+
+// watcher looks through a caller's keys for a modem's word that the call is over. It holds back what
+// may be the start of one, or the CR before NO CARRIER would enter half a number as a move.
+type watcher struct {
+	off   bool // there is no modem
+	ended bool
+	// start is the latest input, if an ending starts so. Its last bytes are held, and the rest were let go.
+	start string
+	held  int
+}
+
+// pass gives the bytes that are now known to be keys.
+func (w *watcher) pass(data []byte) (keys []byte) {
+	if w.off {
+		return data
+	}
+	for i := 0; i < len(data) && !w.ended; i++ {
+		text := w.start + string(data[i:i+1])
+		held := text[len(w.start)-w.held:]
+		for w.start = text; !w.mayEnd(); {
+			w.start = w.start[1:]
+		}
+		w.held = min(len(held), len(w.start))
+		keys = append(keys, held[:len(held)-w.held]...)
+	}
+	return keys
+}
+
+// mayEnd reports whether an ending starts with the latest input, and notes a whole one.
+func (w *watcher) mayEnd() bool {
+	for _, ending := range endings {
+		if strings.HasPrefix(ending, w.start) {
+			w.ended = ending == w.start
+			return true
+		}
+	}
+	return false
+}
+
+// release gives up what is held, after a pause too long for a modem. A slow ending is still noticed.
+func (w *watcher) release() (keys []byte) {
+	keys, w.held = []byte(w.start[len(w.start)-w.held:]), 0
+	return keys
+}
