@@ -56,11 +56,11 @@ func (c *doorCommand) Run(g *globals) error {
 	settings, settingsErr := g.settings()
 	c.applyFlags(settings)
 	line, lineErr := c.open(call)
-	defer line.Close()
 	go func() {
 		<-hangUps
 		line.HangUp()
 	}()
+	defer line.Close()
 	log := openDoorLog(c.logPath(g, settings), call, line)
 	traits, screenErr := c.traits(call)
 	err := cmp.Or(screenErr, dropErr, lineErr, settingsErr, c.checkBoard())
@@ -103,7 +103,7 @@ func (c *doorCommand) serve(call dropfile.Call, wire terminal.Wire, settings *co
 			return err
 		}
 		caller.Account = &account
-		log.takeStderr()
+		log.callBegins()
 		d.Serve(d.Terminal(wire), caller)
 		return nil
 	})

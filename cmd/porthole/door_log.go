@@ -20,7 +20,7 @@ const (
 // doorLog is the log that all doors on a data folder share, since a board shows standard error to the caller.
 type doorLog struct {
 	*slog.Logger
-	file *storage.Log // nil if it could not be opened
+	kept bool // unset if the file could not be opened
 }
 
 // logPath is empty if unreadable settings leave the data folder unknown.
@@ -37,16 +37,17 @@ func openDoorLog(path string, call dropfile.Call, line *bbs.Line) *doorLog {
 	if err != nil {
 		return &doorLog{Logger: slog.New(slog.DiscardHandler)}
 	}
+	_ = bbs.DivertStderr(file.File) // for the report of a crash
 	log := slog.New(slog.NewTextHandler(file, nil)).With("pid", os.Getpid(), "line", line.Way)
 	if call.Node != nil {
 		log = log.With("node", *call.Node)
 	}
-	return &doorLog{log, file}
+	return &doorLog{log, true}
 }
 
-// takeStderr keeps even a crash's report off the caller's screen.
-func (l *doorLog) takeStderr() {
-	if l.file == nil || bbs.DivertStderr(l.file.File) != nil {
+// callBegins keeps standard error off the caller's screen even if there is no log to take it.
+func (l *doorLog) callBegins() {
+	if !l.kept {
 		dropStderr()
 	}
 }
@@ -63,7 +64,7 @@ func (l *doorLog) failure(err error) {
 	l.Error("door not opened", "cause", err)
 	screen, _ := os.Stdout.Stat()
 	stderr, _ := os.Stderr.Stat()
-	if l.file != nil || os.SameFile(screen, stderr) {
+	if l.kept || os.SameFile(screen, stderr) {
 		dropStderr()
 	}
 }

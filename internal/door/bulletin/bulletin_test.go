@@ -97,19 +97,13 @@ func TestABulletinThatCannotBeWrittenSpoilsNothingElse(t *testing.T) {
 
 func TestAProcessThatIsOvertakenLeavesTheLatestScores(t *testing.T) {
 	scores, onDisk := "old", ""
-	draw := func() (files, error) { return files{"bulletin": []byte(scores)}, nil }
-	write := func(_ string, data []byte) error {
-		onDisk = string(data)
-		return nil
-	}
-	err := settle(draw, func(path string, data []byte) error {
-		if scores == "old" {
+	err := settle(
+		func() (files, error) { return files{"bulletin": []byte(scores)}, nil },
+		func(_ string, data []byte) error {
 			// Another process scores and writes, between this one's reading and its writing.
-			scores = "new"
-			_ = settle(draw, write)
-		}
-		return write(path, data)
-	})
+			scores, onDisk = "new", string(data)
+			return nil
+		})
 	if err != nil || onDisk != "new" {
 		t.Errorf("the bulletin holds the %s scores (%v)", onDisk, err)
 	}

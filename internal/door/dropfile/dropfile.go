@@ -90,6 +90,9 @@ func split(data []byte) (lines []string) {
 	const ctrlZ = "\x1a"
 	text, _, _ := transform.String(utf.BOMOverride(charmap.CodePage437.NewDecoder()), string(data))
 	text, _, _ = strings.Cut(text, ctrlZ)
+	if !strings.Contains(text, "\n") {
+		text = strings.ReplaceAll(text, "\r", "\n")
+	}
 	for line := range strings.Lines(text) {
 		lines = append(lines, strings.TrimSpace(strings.Map(dropControl, line)))
 	}

@@ -94,6 +94,7 @@ func TestEachBoardsFileIsReadHoweverItIsSavedOrNamed(t *testing.T) {
 		for how, text := range map[string]string{
 			"LF":               unix,
 			"CR LF":            strings.ReplaceAll(unix, "\n", "\r\n"),
+			"CR":               strings.ReplaceAll(unix, "\n", "\r"),
 			"CR CR LF":         strings.ReplaceAll(unix, "\n", "\r\r\n"),
 			"padded":           " " + strings.ReplaceAll(unix, "\n", " \t\n "),
 			"no last line end": strings.TrimSuffix(unix, "\n"),
