@@ -28,6 +28,7 @@ type commandLine struct {
 	Play   playCommand   `cmd:"" help:"Play in this terminal, with no server."`
 	Door   doorCommand   `cmd:"" help:"Serve one caller for a BBS."`
 	Scores scoresCommand `cmd:"" help:"Print the hall of fame."`
+	League leagueCommand `cmd:"" help:"See the Colony league, or begin a new season."`
 	Config configCommand `cmd:"" help:"Print a settings file with every setting explained." name:"config"`
 }
 

@@ -5,6 +5,7 @@ import (
 	"porthole/games"
 	"porthole/games/business"
 	"porthole/games/colony"
+	"porthole/games/colony/league"
 	"porthole/games/kingdom"
 	"porthole/games/mines"
 	"porthole/games/taipan"
@@ -22,5 +23,6 @@ func All() []games.Game {
 		business.Classic(),
 		mines.Classic(),
 		colony.Solo(),
+		league.Game(),
 	}
 }

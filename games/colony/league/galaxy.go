@@ -1,0 +1,130 @@
+package league
+
+import (
+	"cmp"
+	"encoding/json"
+	"errors"
+	"fmt"
+
+	"porthole/games"
+	"porthole/games/colony/internal/rules"
+)
+
+// The world's records. All under seasonKeys go when the season does.
+const (
+	galaxyKey    = "galaxy"
+	pastKeys     = "past/" // player: how the last season ended for them
+	seasonKeys   = "season/"
+	memberKeys   = seasonKeys + "member/"   // player: standing and mailbox
+	rankKeys     = seasonKeys + "rank/"     // richest first, then player: nothing
+	rivalKeys    = seasonKeys + "rival/"    // rival: its whole charter
+	hourKeys     = seasonKeys + "hour/"     // hour: the weight of its deals
+	offerKeys    = seasonKeys + "offer/"    // newest first
+	deliveryKeys = seasonKeys + "delivery/" // contract, player: units
+	storyKeys    = seasonKeys + "story/"    // number
+)
+
+// galaxy is the one record that every move reads. Its size does not depend on how many play.
+type galaxy struct {
+	calendar
+	Seed  games.Seed `json:"seed"`
+	First int64      `json:"first"` // the date of day 1, in days since 1970
+	Hour  int64      `json:"hour"`  // the latest that has been reached, in hours since 1970
+
+	Base      rules.Market        `json:"base"` // the market as it would be if nobody dealt
+	Crowd     weight              `json:"crowd"`
+	Sellers   [rules.Goods]string `json:"sellers"` // who last sold each good heavily
+	Contracts []contract          `json:"contracts"`
+	Books     books               `json:"books"`
+
+	Colonies  int64  `json:"colonies"`
+	Offers    int64  `json:"offers"` // open now
+	LastOffer int64  `json:"last_offer"`
+	LastStory int64  `json:"last_story"`
+	Gossip    int64  `json:"gossip"` // small stories so far today
+	Leader    string `json:"leader"`
+	Pioneered int    `json:"pioneered"` // the highest tier that anyone has made
+}
+
+// books is all that has passed between the colonies and the rest of the galaxy this season.
+type books struct {
+	Sold    rules.Amounts `json:"sold"`
+	Bought  rules.Amounts `json:"bought"`
+	Paid    int64         `json:"paid"` // to colonies
+	Charged int64         `json:"charged"`
+	Direct  int64         `json:"direct"` // between colonies
+}
+
+// realm is the galaxy during one move. The first record that cannot be read fails the move when it closes.
+type realm struct {
+	galaxy
+	world    *games.World
+	standard *rules.Numbers
+	err      error
+}
+
+// open gives the galaxy as it is now, dealing one if there is none.
+func open(standard *rules.Numbers, world *games.World) (*realm, error) {
+	r := &realm{world: world, standard: standard}
+	if !r.load() && r.err == nil {
+		r.begin()
+	}
+	if r.err == nil {
+		r.catchUp()
+	}
+	return r, r.err
+}
+
+func (r *realm) load() bool {
+	if !r.get(galaxyKey, &r.galaxy) {
+		return false
+	}
+	r.Base.Numbers = r.numbers(r.standard)
+	if !r.valid() || r.Base.Validate() != nil || !validContracts(r.Contracts) {
+		r.fail(galaxyKey, errors.New("no season could reach it"))
+	}
+	return r.err == nil
+}
+
+func (r *realm) close() error {
+	r.put(galaxyKey, &r.galaxy)
+	return r.err
+}
+
+func (r *realm) fail(key string, cause error) {
+	r.err = cmp.Or(r.err, fmt.Errorf("the league's record %q is damaged (%w); restore a backup, or run porthole league new-season", key, cause))
+}
+
+func (r *realm) get(key string, record any) bool {
+	data := r.world.Records.Get(key)
+	return data != nil && r.decode(key, data, record)
+}
+
+func (r *realm) decode(key string, data []byte, record any) bool {
+	err := json.Unmarshal(data, record)
+	if err != nil {
+		r.fail(key, err)
+	}
+	return err == nil
+}
+
+func (r *realm) put(key string, record any) {
+	data, err := json.Marshal(record)
+	if err != nil {
+		r.fail(key, err)
+	}
+	r.world.Records.Put(key, data)
+}
+
+func (r *realm) clear(prefix string) {
+	var keys []string
+	for key := range r.world.Records.Scan(prefix) {
+		keys = append(keys, key)
+	}
+	for _, key := range keys {
+		r.world.Records.Delete(key)
+	}
+}
+
+// numbered makes a key that sorts by a number, which must not be negative.
+func numbered(prefix string, number int64) string { return fmt.Sprintf("%s%019d", prefix, number) }

@@ -1,0 +1,149 @@
+package league
+
+import (
+	"cmp"
+	"slices"
+
+	"porthole/ansi"
+	"porthole/games/colony/internal/console"
+	"porthole/games/colony/internal/rules"
+)
+
+const (
+	keptStories  = 40
+	gossipADay   = 10
+	shownStories = 6
+)
+
+type storyKind int
+
+// The kinds of story. When the paper is full, the later kinds are dropped first.
+const (
+	marketNews storyKind = iota
+	pioneered
+	tookLead
+	fell
+	settled
+	traded
+	founded
+)
+
+// story is a piece of news. It holds players' ids, and is put into words when it is read.
+type story struct {
+	Kind  storyKind `json:"kind"`
+	Day   int64     `json:"day"`
+	Who   string    `json:"who,omitempty"`
+	Other string    `json:"other,omitempty"`
+	rules.Lot
+	Dollars int64      `json:"dollars,omitempty"`
+	News    rules.News `json:"news,omitzero"`
+}
+
+func (r *realm) report(s story) {
+	r.LastStory++
+	s.Day = r.Day
+	r.put(numbered(storyKeys, r.LastStory), s)
+	if r.LastStory > keptStories {
+		r.world.Records.Delete(numbered(storyKeys, r.LastStory-keptStories))
+	}
+}
+
+// gossip reports a small story, unless the day has had enough of them.
+func (r *realm) gossip(s story) {
+	if r.Gossip < gossipADay && (s.Kind != founded || !isRival(s.Who)) {
+		r.Gossip++
+		r.report(s)
+	}
+}
+
+// stories gives the best of those after a number, in the order that they happened.
+// It leaves out small news of the reader's own making, and market news that is stale.
+func (v *visit) stories(after int64) (stories []story) {
+	for number := max(after, v.LastStory-keptStories) + 1; number <= v.LastStory; number++ {
+		var s story
+		if !v.get(numbered(storyKeys, number), &s) {
+			continue
+		}
+		if own := s.Kind >= traded && (s.Who == v.id || s.Other == v.id); !own && (s.Kind != marketNews || s.Day >= v.Day-1) {
+			stories = append(stories, s)
+		}
+	}
+	for len(stories) > shownStories {
+		least := slices.MaxFunc(stories, func(a, b story) int { return cmp.Compare(a.Kind, b.Kind) })
+		at := slices.Index(stories, least)
+		stories = slices.Delete(stories, at, at+1)
+	}
+	return stories
+}
+
+func (v *visit) storyWords(s story) ansi.Text {
+	who := ansi.In(ansi.Strong, v.name(s.Who))
+	switch s.Kind {
+	case marketNews:
+		return console.Console{Venture: v.venture()}.NewsWords(s.News)
+	case pioneered:
+		return ansi.Say("%s is the first in the galaxy to make {money:%s}.", who, s.Good)
+	case tookLead:
+		return ansi.Say("%s ends the day in the lead.", who)
+	case fell:
+		return ansi.Say("%s {loss:has lost a colony}.", who)
+	case settled:
+		return ansi.Say("The fleet shares out $%d for %s. %s sent most.", s.Dollars, console.Lot(s.Good, s.Units), who)
+	case traded:
+		return ansi.Say("%s sells %s to {strong:%s} for $%d.", who, console.Lot(s.Good, s.Units), v.name(s.Other), s.Dollars)
+	}
+	return ansi.Say("%s founds a colony.", who)
+}
+
+// marketWords tells which prices the others have pushed down furthest, and who did it.
+func (v *visit) marketWords() (blocks []ansi.Block) {
+	const shown, notable = 2, 2
+	bids := v.Market.Bid
+	for range shown {
+		good := rules.Good(slices.Index(bids[:], slices.Min(bids[:])))
+		fall := (whole - bids[good] + whole/200) * 100 / whole
+		if bids[good] = 2 * whole; fall < notable {
+			break
+		}
+		cause := ansi.Say("Other colonies have")
+		if seller := v.Sellers[good]; seller != "" && seller != v.id {
+			cause = ansi.Say("{strong:%s} has", v.name(seller))
+		}
+		blocks = append(blocks, item("Market", "%s been selling %s: your price is {loss:%d%% down}.", cause, good, fall))
+	}
+	return blocks
+}
+
+func (v *visit) mailWords() (blocks []ansi.Block) {
+	for _, l := range v.mail {
+		blocks = append(blocks, ansi.Item{Mark: ansi.Span{Text: "Mail  ", Role: ansi.Gain}, Text: v.letterWords(l)})
+	}
+	return blocks
+}
+
+// paper tells what has happened since a story's number.
+func (v *visit) paper(after int64) []ansi.Block {
+	const top = 3
+	blocks := append([]ansi.Block{v.heading("The Galactic Courier")}, v.mailWords()...)
+	for _, s := range v.stories(after) {
+		blocks = append(blocks, item(ansi.Say("Day %-2v", s.Day).String(), "%s", v.storyWords(s)))
+	}
+	if v.Colony.Ending == 0 {
+		blocks = append(blocks, v.marketWords()...)
+		for _, c := range v.Contracts {
+			blocks = append(blocks, item("Wanted", "{strong:%s} by %s, at up to {money:$%d} each.", console.Lot(c.Good, c.Units), v.dayWords(c.Due), c.Price+c.Bonus))
+		}
+	}
+	return append(blocks, v.standings(v.id, top))
+}
+
+func (c calendar) heading(title string) ansi.Heading {
+	return ansi.Heading{Title: title, Aside: ansi.Say("Day {strong:%d} of %d", c.Day, c.Days)}
+}
+
+func (c calendar) dayWords(day int64) string {
+	if day == c.Day {
+		return "tonight"
+	}
+	return "day " + ansi.Number(day)
+}

@@ -1,0 +1,111 @@
+package league
+
+import (
+	"strings"
+	"time"
+
+	"porthole/ansi"
+	"porthole/games/colony/internal/rules"
+)
+
+// offerList shows a colony's own offers and the newest of the others', of one good or of all.
+func (v *visit) offerList(good rules.Good) []ansi.Block {
+	const mostRows = 14
+	table := ansi.Table{Stretch: true, Columns: []ansi.Column{
+		{Head: "#", Right: true}, {Head: "You can"}, {Head: "Each", Right: true}, {Head: "Gain", Right: true}, {Head: "With", Optional: true},
+	}}
+	row := func(o *offer) {
+		deal, gain, with := ansi.Say("buy {strong:%s}", o.goods()), ansi.Change(v.gain(o), ansi.Dollars), v.name(o.Owner)
+		if o.Buying != (o.Owner == v.id) {
+			deal = ansi.Say("sell {strong:%s}", o.goods())
+		}
+		if o.Owner == v.id {
+			gain, with = ansi.Say("{dim:yours}"), "whoever takes it"
+		}
+		table.Rows = append(table.Rows, []ansi.Text{ansi.Say("{key:%v}", o.Number), deal, ansi.Say("{money:$%d}", o.Price), gain, ansi.In(ansi.Plain, with)})
+	}
+	for _, number := range v.Posted {
+		if o, err := v.findOffer(number); err == nil {
+			row(o)
+		}
+	}
+	footer := ansi.Say("Gain is over the same deal on the market. {key:take} one by its number.")
+	for o := range v.openOffers() {
+		if o.Owner == v.id || good.Valid() && o.Good != good {
+			continue
+		}
+		if len(table.Rows) == mostRows {
+			footer = ansi.Say("%s There are more: name a good, as in {key:offers steel}.", footer)
+			break
+		}
+		row(&o)
+	}
+	blocks := []ansi.Block{v.heading("Offers"), table, footer}
+	if len(table.Rows) == 0 {
+		blocks = []ansi.Block{v.heading("Offers"), ansi.Say("None are open.")}
+	}
+	if good.Valid() {
+		low, high := v.band(good, offerBand)
+		blocks = append(blocks, ansi.Say("%s can be offered at $%d to $%d today.", good, low, high))
+	}
+	return append(blocks, ansi.Say("To post one: {key:offer 20 steel} or {key:bid 40 iron at 30}. Freight left today: {money:$%d}.", v.freightLeft()))
+}
+
+func (v *visit) contractList() []ansi.Block {
+	blocks := []ansi.Block{v.heading("Fleet contracts")}
+	for i := range v.Contracts {
+		c := &v.Contracts[i]
+		blocks = append(blocks,
+			ansi.Bar{
+				Label: c.Good.String(), Parts: []ansi.Part{{Amount: min(c.Delivered, c.Units), Role: ansi.Money}}, Max: c.Units,
+				Note: ansi.Say("{strong:%d}/%d by %s", c.Delivered, c.Units, v.dayWords(c.Due)),
+			},
+			item(" ", "{money:$%d} now + {money:$%d} bonus; the market pays $%d. Sent %d of your %d; have %d.",
+				c.Price, c.share(1, 1), v.Market.Quote(c.Good, -1), v.delivered(c), c.Most, v.Colony.Stock[c.Good]))
+	}
+	return append(blocks, ansi.Say("{key:deliver 15 %s} moves no price. If more comes than is wanted, the bonus is shared thinner.", strings.ToLower(v.Contracts[0].Good.String())))
+}
+
+// survey is the sysop's view.
+func (r *realm) survey() []ansi.Block {
+	const top = 10
+	now := r.world.Now
+	last := time.Unix((r.First+r.Days-1)*hoursADay*secondsAnHour, 0).UTC()
+	blocks := []ansi.Block{
+		r.heading(ansi.Say("League season %v", r.Season).String()),
+		ansi.Say("%s. It ends with %s; the time is now %s.", r.pace(), last.Format("Monday 2 January 2006"), now.Format("15:04 MST")),
+	}
+	if next := scheduled(r.world.Schedule); next.Days != r.Days || next.Turns != r.Turns || next.CatchUp != r.CatchUp {
+		blocks = append(blocks, ansi.Say("The next season will have %s.", next.pace()))
+	}
+	if ahead := r.Hour - now.Unix()/secondsAnHour; ahead > 0 {
+		blocks = append(blocks, ansi.Say("{danger:The clock has been set back}: the galaxy will wait %s for it. A new season would start from today.", ansi.Count(ahead, "hour", "hours")))
+	}
+	var computers int64
+	for range r.world.Records.Scan(rivalKeys) {
+		computers++
+	}
+	blocks = append(blocks, ansi.Fields{
+		{Label: "Players", Value: ansi.Say("%d", r.Colonies-computers)},
+		{Label: "Open offers", Value: ansi.Say("%d", r.Offers)},
+		{Label: "Traded by offers", Value: ansi.Say("$%d", r.Books.Direct)},
+		{Label: "Colonies' sales", Value: ansi.Say("$%d", r.Books.Paid)},
+		{Label: "Purchases", Value: ansi.Say("$%d", r.Books.Charged)},
+	})
+	right := func(head string) ansi.Column { return ansi.Column{Head: head, Right: true} }
+	table := ansi.Table{Stretch: true, Columns: []ansi.Column{
+		{Head: "Good"}, right("Sell at"), right("Buy at"), right("Usual"), right("Sold"), right("Bought"), {Head: "Contract"},
+	}}
+	prices := r.prices()
+	for good := range rules.Goods {
+		var wanted ansi.Text
+		if c := r.contractFor(good); c != nil {
+			wanted = ansi.Say("%d/%d by %s", c.Delivered, c.Units, r.dayWords(c.Due))
+		}
+		table.Rows = append(table.Rows, []ansi.Text{
+			ansi.Say("%s", good), ansi.Say("$%d", prices.Quote(good, -1)), ansi.Say("$%d", prices.Quote(good, 1)), ansi.Say("$%d", prices.Usual(good)),
+			ansi.Say("%d", r.Books.Sold[good]), ansi.Say("%d", r.Books.Bought[good]), wanted,
+		})
+	}
+	return append(blocks, table, r.standings("", top))
+}

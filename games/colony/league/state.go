@@ -1,0 +1,199 @@
+package league
+
+import (
+	"encoding/json"
+	"errors"
+	"slices"
+
+	"porthole/ansi"
+	"porthole/games"
+	"porthole/games/colony/internal/console"
+	"porthole/games/colony/internal/rules"
+)
+
+// state is a player's save. It holds what the screen needs of the galaxy, as at the last move.
+type state struct {
+	charter
+	Talk console.Talk `json:"talk"`
+	Read int64        `json:"read"` // the last story that was shown
+
+	Place     int64      `json:"place"` // at the last entry or month's end
+	Colonies  int64      `json:"colonies"`
+	Offers    int64      `json:"offers"` // of other colonies
+	Contracts []contract `json:"contracts"`
+}
+
+func (s *state) clone() *state {
+	next := *s
+	next.Colony, next.Marks, next.Posted = s.Colony.Clone(), slices.Clone(s.Marks), slices.Clone(s.Posted)
+	return &next
+}
+
+func (s *state) validate(standard *rules.Numbers) error {
+	if !validContracts(s.Contracts) || !games.Within(0, 1<<40, s.Read, s.Place, s.Colonies, s.Offers) {
+		return errors.New("the save holds a galaxy that no season could reach")
+	}
+	return errors.Join(s.charter.validate(standard), s.Talk.Validate())
+}
+
+// validate checks a charter that has been read, and gives it its table of numbers.
+func (c *charter) validate(standard *rules.Numbers) error {
+	sound := func(w *weight) bool {
+		return games.Within(0, 2*mostPush, w.Sold[:]...) && games.Within(0, 2*mostPush, w.Bought[:]...) && games.Within(0, 2, w.Traders)
+	}
+	ok := c.Date.valid() && games.Within(0, c.Date.Days*c.Date.Turns, c.Played, c.Today.Months) &&
+		games.Within(0, freightAMonth*mostTurns, c.Today.Freight) && sound(&c.Today.Pushed) &&
+		games.Within(whole/2, 2*whole, c.Market.Bid[:]...) && games.Within(whole/2, 2*whole, c.Market.Ask[:]...) &&
+		len(c.Posted) <= mostPosted && len(c.Marks) <= halves*hoursADay &&
+		!slices.ContainsFunc(c.Marks, func(m mark) bool { return !sound(&m.weight) })
+	if !ok {
+		return errors.New("the save holds a charter that no season could reach")
+	}
+	c.Market.Numbers = c.Date.numbers(standard)
+	return errors.Join(c.Colony.Validate(c.Market.Numbers), c.Market.Validate())
+}
+
+// enter begins a call, or a season, and gives the greeting.
+func (s *state) enter(r *realm) (blocks []ansi.Block) {
+	id, before := r.world.Player.ID, s.Date
+	v := r.visit(id, &s.charter)
+	if s.Date != before {
+		s.Talk = console.Talk{Hints: s.Talk.Hints && (before.Season == 0 || before.Season == r.Season)}
+	}
+	if before.Season != r.Season {
+		s.Read = 0
+		blocks = v.welcome(before.Season)
+	} else if s.fallen() {
+		v.found()
+		blocks = append(blocks, ansi.Say("The Colonial Office gives you another chance, on another planet."))
+	}
+	s.leave(v, true)
+	blocks = append(blocks, v.paper(s.Read)...)
+	s.Read = r.LastStory
+	return blocks
+}
+
+// welcome tells how the player's last season ended, and what this one is.
+func (v *visit) welcome(last int64) (blocks []ansi.Block) {
+	var past result
+	if v.get(pastKeys+v.id, &past) && past.Season == last {
+		verdict := ansi.Say("{strong:%s} is %s.", v.name(past.Champion), champion)
+		if past.Champion == v.id {
+			verdict = ansi.Say("You are {money:%s}!", champion)
+		}
+		blocks = append(blocks, ansi.Panel{Title: ansi.Say("Season %v is over", last).String(), Blocks: []ansi.Block{
+			ansi.Say("You came {strong:%s of %d}, with {money:$%d}. %s", ordinal(past.Place), past.Of, past.Worth, verdict),
+		}})
+	} else if last != 0 {
+		blocks = append(blocks, ansi.Say("Season %v is over. The hall of fame has its standings.", last))
+	}
+	return append(blocks, ansi.Say("Your charter for {strong:season %v} is granted: %s.", v.Season, v.pace()))
+}
+
+// leave ends a visit. The place is counted only when asked for, as that reads a key for every richer colony.
+func (s *state) leave(v *visit, placed bool) {
+	v.leave()
+	s.Colonies, s.Offers, s.Contracts = v.Colonies, max(v.Offers-int64(len(s.Posted)), 0), slices.Clone(v.Contracts)
+	if placed {
+		s.Place = v.placeOf(v.id)
+	}
+}
+
+func (s *state) Apply(move games.Move) (games.Outcome, error) {
+	if move.World == nil {
+		return games.Outcome{}, games.Refuse("The league can be played only in its galaxy.")
+	}
+	r, err := open(s.Market.Numbers, move.World)
+	if err != nil {
+		return games.Outcome{}, err
+	}
+	next := s.clone()
+	if r.Season != s.Date.Season {
+		blocks := append([]ansi.Block{ansi.Say("{danger:The season has ended}, so that was not done.")}, next.enter(r)...)
+		return games.Outcome{Next: next, Blocks: blocks, Redraw: true}, r.close()
+	}
+	v := r.visit(move.World.Player.ID, &next.charter)
+	news := v.mailWords()
+	if next.Date != s.Date {
+		news = append(news, ansi.Say("{gain:Day %d has begun}, with new months to play and a new {key:paper}.", r.Day))
+	}
+	v.mail = nil
+	desk := next.console(v)
+	reply, err := desk.Apply(move.Text)
+	if err = errors.Join(r.err, err); err != nil || !reply.Moved && len(news) == 0 {
+		return games.Outcome{Blocks: reply.Blocks}, err
+	}
+	if !reply.Moved {
+		next.Talk = s.Talk // a look leaves any question open
+	}
+	next.leave(v, next.Played != s.Played)
+	return games.Outcome{Next: next, Blocks: append(news, reply.Blocks...), Redraw: reply.Redraw}, r.close()
+}
+
+// console gives the governor's desk. Without a visit it serves only to be looked at.
+func (s *state) console(v *visit) console.Console {
+	desk := console.Console{Venture: s.venture(), Talk: &s.Talk, MayEnd: s.mayEnd, Daily: true}
+	if v != nil {
+		desk.EndMonth, desk.Extra = v.endMonth, v.commands()
+	}
+	return desk
+}
+
+func (s *state) Prompt() games.Prompt {
+	prompt := s.console(nil).Prompt()
+	if prompt.Kind == games.KindCommand {
+		if s.turnsLeft() == 0 {
+			prompt.Choices = slices.DeleteFunc(prompt.Choices, func(choice games.Choice) bool { return choice.Key == "end" })
+		}
+		prompt.Choices = append(prompt.Choices, games.Choice{Key: "offers", Label: "other colonies"}, games.Choice{Key: "standings", Label: "who leads"})
+	}
+	return prompt
+}
+
+func (s *state) View() []ansi.Block {
+	desk := s.console(nil)
+	switch {
+	case s.fallen():
+		return append(desk.View(), ansi.Say("Enter the league again for a new planet."))
+	case s.Colony.Ending != 0:
+		return append(desk.View(), ansi.Say("You stand {strong:%s of %d}. The season ends at midnight.", ordinal(s.Place), s.Colonies))
+	}
+	left := ansi.Say("{gain:%s} to play", months(s.turnsLeft()))
+	if s.turnsLeft() == 0 {
+		left = ansi.Say("{loss:no months} left")
+	}
+	desk.Notices = []ansi.Text{ansi.Say("Day %d: %s. {strong:%s} of %d in {key:standings}. %d {key:offers}, %d {key:contracts}.",
+		s.Date.Day, left, ordinal(s.Place), s.Colonies, s.Offers, len(s.Contracts))}
+	return desk.View()
+}
+
+func (s *state) Facts() any {
+	type wanted struct {
+		contract
+		Good string `json:"good"`
+	}
+	contracts := []wanted{}
+	for _, c := range s.Contracts {
+		contracts = append(contracts, wanted{c, c.Good.String()})
+	}
+	return struct {
+		console.Facts
+		Season    int64    `json:"season"`
+		Day       int64    `json:"day"`
+		Days      int64    `json:"days"`
+		TurnsLeft int64    `json:"turns_left"`
+		Place     int64    `json:"place"`
+		Colonies  int64    `json:"colonies"`
+		Freight   int64    `json:"freight"`
+		Posted    []int64  `json:"posted"`
+		Contracts []wanted `json:"contracts"`
+	}{
+		s.console(nil).Facts(), s.Date.Season, s.Date.Day, s.Date.Days, s.turnsLeft(), s.Place, s.Colonies,
+		s.freightLeft(), append([]int64{}, s.Posted...), contracts,
+	}
+}
+
+// Result is never scored: the season's end enters the scores, whoever is there to see it.
+func (s *state) Result() games.Result { return games.Result{Over: s.Colony.Ending != 0} }
+
+func (s *state) Marshal() ([]byte, error) { return json.Marshal(s) }

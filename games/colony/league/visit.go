@@ -1,0 +1,142 @@
+package league
+
+import (
+	"slices"
+
+	"porthole/games"
+	"porthole/games/colony/internal/rules"
+)
+
+// charter is one colony's part in a season, whether a player runs it or the computer.
+type charter struct {
+	Date   calendar     `json:"date"` // as at the last move
+	Colony rules.Colony `json:"colony"`
+	Market market       `json:"market"`
+	Played int64        `json:"played"` // months ended this season
+	Today  today        `json:"today"`
+	Marks  []mark       `json:"marks,omitempty"`
+	Posted []int64      `json:"posted,omitempty"` // its open offers
+}
+
+// today is what a colony has used of the day's allowances.
+type today struct {
+	Months  int64  `json:"months"`
+	Freight int64  `json:"freight"` // dollars
+	Pushed  weight `json:"pushed"`
+}
+
+func (c *charter) venture() rules.Venture {
+	return rules.Venture{Colony: &c.Colony, Market: &c.Market, Numbers: c.Market.Numbers}
+}
+
+// turnsLeft is worked out from the day, and is never handed out, so it cannot be handed out twice.
+func (c *charter) turnsLeft() int64 {
+	return max(min(c.behind(), c.Date.Turns+c.Date.CatchUp-c.Today.Months), 0)
+}
+
+// behind is the months that the season has reached and the colony has not played.
+func (c *charter) behind() int64 { return c.Date.Day*c.Date.Turns - c.Played }
+
+// fallen reports whether the colony was lost with some of the season still to play.
+func (c *charter) fallen() bool {
+	return c.Colony.Ending != 0 && c.Played < c.Date.Days*c.Date.Turns
+}
+
+func (c *charter) mayEnd() error {
+	switch {
+	case c.turnsLeft() > 0:
+		return nil
+	case c.Date.Day == c.Date.Days:
+		return games.Refuse("You have played all the months that the last day allows. You can still trade until midnight.")
+	}
+	return games.Refuse("No months are left today. Midnight brings %d more; until then you can trade, build and post {key:offers}.",
+		c.Date.Turns+min(c.behind(), c.Date.CatchUp))
+}
+
+// visit is a colony in the galaxy, for the length of a move.
+type visit struct {
+	*realm
+	*charter
+	id     string
+	member member
+	// mail is what was waiting, and has now been acted on.
+	mail []letter
+}
+
+// visit brings a colony up to date: it founds one for a newcomer or a new season, and empties its mailbox.
+func (r *realm) visit(id string, c *charter) *visit {
+	v := &visit{realm: r, charter: c, id: id}
+	known := r.get(memberKeys+id, &v.member)
+	if !known {
+		r.Colonies++
+		r.gossip(story{Kind: founded, Who: id})
+	}
+	if !known || c.Date.Season != r.Season {
+		// A player whose save was lost starts again from the month that they had reached.
+		*c = charter{Played: v.member.Played}
+		v.found()
+	}
+	if c.Date != r.calendar {
+		c.Date, c.Today = r.calendar, today{}
+	}
+	v.collect()
+	v.look()
+	return v
+}
+
+// found deals the colony a planet, in the month that it has reached.
+func (v *visit) found() {
+	numbers := v.Base.Numbers
+	v.Colony = rules.NewColony(numbers, v.Seed.Dice(v.Played, "planet "+v.id))
+	v.Market = market{}
+	v.look()
+	if v.Colony.Month = min(v.Played+1, numbers.Months); v.Played >= numbers.Months {
+		v.Colony.Ending = rules.Completed
+	}
+}
+
+// look brings the colony's prices up to date. Those of a colony that has ended stay as they were.
+func (v *visit) look() {
+	if v.Colony.Ending != 0 {
+		return
+	}
+	v.Marks = slices.DeleteFunc(v.Marks, func(m mark) bool { return halvesLeft(m.Hour, v.Hour) == 0 })
+	var own weight
+	for i := range v.Marks {
+		own.add(&v.Marks[i].weight, halvesLeft(v.Marks[i].Hour, v.Hour))
+	}
+	v.Market.follow(&v.Base, &v.Crowd, &own)
+}
+
+// endMonth passes a month for this colony alone. The galaxy's news comes with the days.
+func (v *visit) endMonth() (rules.Report, rules.News) {
+	report := v.venture().EndMonth(v.Seed.Dice(v.Played, "colony "+v.id))
+	v.Played++
+	v.Today.Months++
+	v.press()
+	for good := range rules.Goods {
+		if report.Made[good] > 0 && good.Tier() > v.Pioneered {
+			v.Pioneered = good.Tier()
+			v.report(story{Kind: pioneered, Who: v.id, Lot: rules.Lot{Good: good}})
+		}
+	}
+	if v.Colony.Ending == 0 {
+		v.Market.Recover(v.standard.Recovery, 100)
+		v.look()
+		return report, rules.News{}
+	}
+	for _, number := range slices.Clone(v.Posted) {
+		_, _ = v.withdraw(number)
+	}
+	if v.Colony.Ending != rules.Completed {
+		v.gossip(story{Kind: fell, Who: v.id})
+	}
+	return report, rules.News{}
+}
+
+// leave tells the galaxy what the colony did, and what it is now worth.
+func (v *visit) leave() {
+	v.press()
+	v.member.Played = v.Played
+	v.stand(v.id, &v.member, v.venture().Worth())
+}
