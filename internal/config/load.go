@@ -81,8 +81,8 @@ func wrong(cause string, key ...string) error { return &settingError{key, cause}
 
 func (s *Settings) parse(text string) error {
 	meta, err := toml.Decode(text, s)
-	if unknown := meta.Undecoded(); err == nil && len(unknown) > 0 {
-		err = wrong("there is no such setting; `porthole config` lists them all", unknown[0]...)
+	if err == nil {
+		err = checkKeys(meta)
 	}
 	if err == nil {
 		err = s.check()
@@ -97,6 +97,38 @@ func (s *Settings) parse(text string) error {
 		return fmt.Errorf("%s, %s", s.File, strings.TrimPrefix(err.Error(), "toml: "))
 	}
 	return nil
+}
+
+func checkKeys(meta toml.MetaData) error {
+	if unknown := meta.Undecoded(); len(unknown) > 0 {
+		key := unknown[0]
+		if home, known := homeOf(key[len(key)-1]); known {
+			return wrong("there is no such setting here: it belongs "+home, key...)
+		}
+		return wrong("there is no such setting; `porthole config` lists them all", key...)
+	}
+	// Keys are matched in any letter case, so two spellings would overwrite each other in no fixed order.
+	seen := map[string]bool{}
+	for _, key := range meta.Keys() {
+		if seen[strings.ToLower(key.String())] {
+			return wrong("this is set twice", key...)
+		}
+		seen[strings.ToLower(key.String())] = true
+	}
+	return nil
+}
+
+// homeOf says where the example has a setting, for someone who put it under the wrong heading.
+func homeOf(setting string) (home string, known bool) {
+	home = "at the top, before any [heading]"
+	for line := range strings.Lines(Example) {
+		if line = strings.TrimSpace(strings.TrimPrefix(line, "# ")); strings.HasPrefix(line, "[") {
+			home = "under " + line
+		} else if strings.HasPrefix(line, strings.ToLower(setting)+" =") {
+			return home, true
+		}
+	}
+	return "", false
 }
 
 // lineOf finds a key's line, or that of the nearest table around it. The library

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"math"
 	"net"
+	"regexp"
 	"strconv"
 	"strings"
 	"time"
@@ -44,9 +45,15 @@ func (a Address) Resolve(public bool) string {
 // Count is a whole number that is not negative. As a limit, 0 means none.
 type Count int
 
+var groupedThousands = regexp.MustCompile(`^[1-9]\d{0,2}(,\d{3})+$`)
+
 // UnmarshalText reads a number, quoted or not.
 func (c *Count) UnmarshalText(text []byte) error {
-	n, err := strconv.ParseUint(tidy(text), 10, 31)
+	digits := tidy(text)
+	if groupedThousands.MatchString(digits) {
+		digits = strings.ReplaceAll(digits, ",", "")
+	}
+	n, err := strconv.ParseUint(digits, 10, 31)
 	if err != nil {
 		return fmt.Errorf("%s is not a whole number from 0 to %d; write digits only", text, math.MaxInt32)
 	}

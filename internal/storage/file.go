@@ -39,7 +39,7 @@ func openFile(path string) (db *bbolt.DB, err error) {
 	var file *os.File
 	defer func() {
 		if fault := recover(); fault != nil {
-			_ = file.Close()
+			abandon(file)
 			db, err = nil, damaged(path, fault)
 		}
 	}()

@@ -56,9 +56,11 @@ type job struct {
 }
 
 // Open opens a data folder, and makes it if there is none.
-func Open(folder string) (*Store, error) {
+func Open(folder string) (*Store, error) { return open(folder, 4*time.Second) }
+
+func open(folder string, patience time.Duration) (*Store, error) {
 	s := &Store{
-		folder: folder, patience: 4 * time.Second,
+		folder: folder, patience: patience,
 		queued: make(chan struct{}, 1), posted: make(chan struct{}, 1), stopped: make(chan struct{}),
 	}
 	if err := s.prepareFolder(); err != nil {

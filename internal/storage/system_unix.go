@@ -22,6 +22,12 @@ func inheritOwner(path string) error {
 	return os.Lchown(path, int(owner.Uid), int(owner.Gid))
 }
 
+// abandon lets go of a file that bbolt panicked on. Its memory map would keep its lock held.
+func abandon(file *os.File) {
+	_ = syscall.Flock(int(file.Fd()), syscall.LOCK_UN)
+	_ = file.Close()
+}
+
 // diskFull goes by the message too, as bbolt wraps some errors as mere text.
 func diskFull(err error) bool {
 	for _, full := range []error{syscall.ENOSPC, syscall.EDQUOT, syscall.EFBIG} {
