@@ -1,7 +1,9 @@
 package storage
 
 import (
+	"bytes"
 	"errors"
+	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -82,11 +84,15 @@ func WriteFile(path string, data []byte, mode fs.FileMode) error {
 }
 
 func writeDraft(path string, data []byte, mode fs.FileMode, durable bool) (name string, err error) {
+	return copyToDraft(path, bytes.NewReader(data), mode, durable)
+}
+
+func copyToDraft(path string, data io.Reader, mode fs.FileMode, durable bool) (name string, err error) {
 	draft, err := os.CreateTemp(filepath.Dir(path), "."+filepath.Base(path)+".*")
 	if err != nil {
 		return "", err
 	}
-	if _, err = draft.Write(data); err == nil && durable {
+	if _, err = io.Copy(draft, data); err == nil && durable {
 		err = draft.Sync()
 	}
 	if err = errors.Join(err, draft.Close(), adopt(draft.Name(), mode)); err != nil {

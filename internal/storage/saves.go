@@ -44,6 +44,8 @@ type Save struct {
 	// Journalled counts the moves in the journal, and Recent holds those that follow.
 	Journalled int      `json:"journalled,omitempty"`
 	Recent     []string `json:"recent,omitempty"`
+	// NoJournal says that the game lay untouched until its journal was let go. It can have no replay.
+	NoJournal bool `json:"no_journal,omitempty"`
 
 	Format   int             `json:"format"`
 	Snapshot json.RawMessage `json:"snapshot"`
@@ -110,7 +112,7 @@ func (tx *Tx) PutSave(player PlayerID, slot string, save *Save) error {
 		save.Run = tx.NewRun()
 	}
 	switch {
-	case save.Over && !save.Scored:
+	case save.NoJournal || (save.Over && !save.Scored):
 		tx.deleteJournal(save.Run)
 		save.Journalled, save.Recent = 0, nil
 	case len(save.Recent) >= journalChunk || (save.Scored && len(save.Recent) > 0):

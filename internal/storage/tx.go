@@ -168,12 +168,16 @@ func (tx *Tx) scanFrom(b bucket, prefix, first []byte) iter.Seq2[[]byte, []byte]
 	}
 }
 
-func (tx *Tx) deleteAll(b bucket, prefix []byte) {
-	var keys [][]byte
+// keys lists the keys under a prefix, for work that changes the bucket.
+func (tx *Tx) keys(b bucket, prefix []byte) (keys [][]byte) {
 	for key := range tx.scan(b, prefix) {
 		keys = append(keys, key)
 	}
-	for _, key := range keys {
+	return keys
+}
+
+func (tx *Tx) deleteAll(b bucket, prefix []byte) {
+	for _, key := range tx.keys(b, prefix) {
 		tx.delete(b, key)
 	}
 }
