@@ -30,6 +30,15 @@ type commandLine struct {
 	Scores scoresCommand `cmd:"" help:"Print the hall of fame."`
 	League leagueCommand `cmd:"" help:"See the Colony league, or begin a new season."`
 	Config configCommand `cmd:"" help:"Print a settings file with every setting explained." name:"config"`
+
+	Who     whoCommand     `cmd:"" help:"List who is on, by every way in."`
+	Notice  noticeCommand  `cmd:"" help:"Send a line to everyone who is on."`
+	User    userCommand    `cmd:"" help:"Look after accounts."`
+	Invite  inviteCommand  `cmd:"" help:"Make, list or withdraw invite codes."`
+	Fame    fameCommand    `cmd:"" help:"Remove an entry from the hall of fame, or clear a board."`
+	Backup  backupCommand  `cmd:"" help:"Copy the data, host keys and settings to one file."`
+	Restore restoreCommand `cmd:"" help:"Bring a backup back."`
+	Check   checkCommand   `cmd:"" help:"Verify the data, or a backup."`
 }
 
 // exitError is a failure with an exit status of its own.

@@ -30,20 +30,31 @@ func logTo(file *os.File, level slog.Level) *slog.Logger {
 
 // withHost runs a command that needs the data and the games, but takes no calls.
 func (g *globals) withHost(command func(*play.Host) error) error {
-	settings, err := g.settings()
-	if err != nil {
-		return err
-	}
-	store, err := storage.Open(settings.DataDir)
-	if err != nil {
-		return err
-	}
-	defer store.Close()
+	return g.withStore(storage.Open, func(store *storage.Store, settings *config.Settings) error {
+		return withBulletins(store, settings, command)
+	})
+}
+
+// withBulletins runs a command that may change what the bulletins say.
+func withBulletins(store *storage.Store, settings *config.Settings, command func(*play.Host) error) error {
 	log := logTo(os.Stderr, slog.LevelError)
 	host := play.NewHost(store, settings, log, catalogue.All())
 	// A new handle changes a bulletin without changing a rank.
 	defer bulletin.Keep(host, settings, log).Rewrite()
 	return command(host)
+}
+
+func (g *globals) withStore(open func(string) (*storage.Store, error), command func(*storage.Store, *config.Settings) error) error {
+	settings, err := g.settings()
+	if err != nil {
+		return err
+	}
+	store, err := open(settings.DataDir)
+	if err != nil {
+		return err
+	}
+	defer store.Close()
+	return command(store, settings)
 }
 
 // withDoor runs a command that takes calls, and says goodbye to any that outlast it.
@@ -57,6 +68,7 @@ func withDoor(settings *config.Settings, log *slog.Logger, command func(*door.Do
 	if err != nil {
 		return err
 	}
+	defer keepTidy(store, settings, log)()
 	defer d.Close()
 	// A process may have been killed between a score and its bulletin.
 	bulletin.Keep(d.Host, settings, log).Rewrite()

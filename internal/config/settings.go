@@ -28,6 +28,7 @@ type Settings struct {
 	Listen Listen `toml:"listen"`
 	Limits Limits `toml:"limits"`
 	League League `toml:"league"`
+	Keep   Keep   `toml:"keep"`
 
 	Boards map[string]Board `toml:"boards"`
 	Ports  map[string]Port  `toml:"ports"`
@@ -91,6 +92,7 @@ func Default() Settings {
 			LinesPerSecond: 100, UnreadBytes: 64 << 10, UnreadTime: Duration(time.Minute),
 		},
 		League: League{SeasonDays: 28, TurnsADay: 3, CatchUpADay: 6},
+		Keep:   defaultKeep,
 
 		Door:      Door{Pause: Duration(3 * time.Second)},
 		Bulletins: Bulletins{Top: 5},

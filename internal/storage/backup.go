@@ -132,12 +132,8 @@ func (c *Copy) extract(in io.Reader) error {
 		if header.Typeflag != tar.TypeReg || !belongsInBackup(header.Name) {
 			return fmt.Errorf("it holds %q", header.Name)
 		}
-		out, err := os.OpenFile(c.path(header.Name), os.O_WRONLY|os.O_CREATE|os.O_EXCL, privateMode)
-		if err != nil {
-			return err
-		}
-		_, err = io.Copy(out, archive)
-		if err := errors.Join(err, out.Close(), os.Chmod(out.Name(), privateMode|fs.FileMode(header.Mode)&sharedMode)); err != nil {
+		mode := privateMode | fs.FileMode(header.Mode)&sharedMode
+		if err := c.add(header.Name, mode, func(out io.Writer) (int64, error) { return io.Copy(out, archive) }); err != nil {
 			return err
 		}
 	}

@@ -3,6 +3,7 @@ package storage
 import (
 	"errors"
 	"fmt"
+	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -53,13 +54,23 @@ func (c *Copy) Discard() { _ = os.RemoveAll(c.folder) }
 
 func (c *Copy) path(name string) string { return filepath.Join(c.folder, name) }
 
+// add makes a file in the copy.
+func (c *Copy) add(name string, mode fs.FileMode, write func(io.Writer) (int64, error)) error {
+	file, err := os.OpenFile(c.path(name), os.O_WRONLY|os.O_CREATE|os.O_EXCL, privateMode)
+	if err != nil {
+		return err
+	}
+	_, err = write(file)
+	return errors.Join(err, file.Close(), os.Chmod(file.Name(), mode))
+}
+
 // Copy copies the data file, holding it for no longer than that takes.
 func (s *Store) Copy() (*Copy, error) {
 	c, err := newCopy(s.path(dataFile))
 	if err != nil {
 		return nil, err
 	}
-	if err = s.View(func(tx *Tx) error { return temporaryTrouble(tx.bolt.CopyFile(c.path(dataFile), privateMode)) }); err != nil {
+	if err = s.View(func(tx *Tx) error { return temporaryTrouble(c.add(dataFile, privateMode, tx.bolt.WriteTo)) }); err != nil {
 		c.Discard()
 		return nil, err
 	}
