@@ -34,7 +34,7 @@ func (c *backupCommand) Run(g *globals) error {
 			return err
 		}
 		fmt.Printf("Backed up %s to %s.\n", contents(report), c.File)
-		if file, _ := filepath.Abs(settings.File); file != filepath.Join(settings.DataDir, config.FileName) {
+		if file, _ := filepath.Abs(settings.File); file != filepath.Join(settings.DataDir, storage.SettingsName) {
 			fmt.Fprintf(os.Stderr, "Note: %s is not the data folder's own settings file, so it is not in the backup.\n", file)
 		}
 		warnOfProblems(report)

@@ -14,7 +14,7 @@ import (
 )
 
 // A backup is a gzipped tar of these files, so that gzip's checksum covers every byte and tar can open it.
-var backupPatterns = []string{hostKeyPattern, settingsName, dataFile}
+var backupPatterns = []string{hostKeyPattern, SettingsName, dataFile}
 
 // backupMark is the comment in a backup's gzip header.
 const backupMark = "Porthole backup"
@@ -26,7 +26,7 @@ func (s *Store) Backup(data *Copy, file string) error {
 		return err
 	}
 	sources := []string{data.path(dataFile)}
-	for _, name := range filesIn(s.folder, hostKeyPattern, settingsName) {
+	for _, name := range filesIn(s.folder, hostKeyPattern, SettingsName) {
 		sources = append(sources, s.path(name))
 	}
 	draft, err := os.CreateTemp(filepath.Dir(file), "."+filepath.Base(file)+".*")

@@ -17,7 +17,7 @@ var ErrNoData = errors.New("there is no Porthole data")
 
 // The files that go with the data file.
 const (
-	settingsName   = "porthole.toml"
+	SettingsName   = "porthole.toml"
 	hostKeyPattern = "ssh_host_*_key"
 )
 

@@ -10,7 +10,7 @@ import (
 
 // strayPatterns are what a process that was killed can leave in the folder.
 var strayPatterns = []string{
-	"." + dataFile + ".*", "." + settingsName + ".*", "." + hostKeyPattern + ".*",
+	"." + dataFile + ".*", "." + SettingsName + ".*", "." + hostKeyPattern + ".*",
 	callsFolder + "/.*.json.*", callsFolder + "/*.lock",
 }
 
