@@ -172,7 +172,6 @@ func (b *borrower) transact(jobs []*job, writes bool) (err error) {
 		b.store.markChanged()
 		defer nudge(b.store.posted)
 	}
-	b.store.commits.Add(1)
 	return bolt.Commit()
 }
 

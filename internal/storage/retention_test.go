@@ -118,8 +118,9 @@ func TestTidyingIsDailyAndGoesOnWhereItStopped(t *testing.T) {
 	u := newUpkeep(t)
 	u.tidy(testRetention, upkeepDay)
 	u.with(func(tx *Tx) { tx.NewInvite(daysBefore(500)) })
-	commits := u.Commits()
-	if u.tidy(testRetention, upkeepDay.Add(day-time.Minute)); u.Commits() != commits {
+	before, _ := u.Commits()
+	u.tidy(testRetention, upkeepDay.Add(day-time.Minute))
+	if after, _ := u.Commits(); after != before {
 		t.Error("it tidied twice in a day")
 	}
 	hungUp, hangUp := context.WithCancel(t.Context())

@@ -44,7 +44,6 @@ type Store struct {
 	stopped chan struct{}
 
 	onRankings atomic.Pointer[func()]
-	commits    atomic.Int64
 }
 
 type job struct {
@@ -110,8 +109,10 @@ func Read[T any](s *Store, look func(*Tx) (T, error)) (value T, err error) {
 // OnRankings has a function called after each Update of this process that changes the hall of fame.
 func (s *Store) OnRankings(changed func()) { s.onRankings.Store(&changed) }
 
-// Commits counts the transactions that this process has put on disk.
-func (s *Store) Commits() int64 { return s.commits.Load() }
+// Commits counts the transactions that any process has put on disk.
+func (s *Store) Commits() (int, error) {
+	return Read(s, func(tx *Tx) (int, error) { return tx.bolt.ID(), nil })
+}
 
 func (s *Store) do(run func(*Tx) error, writes bool) error {
 	work := &job{run: run, writes: writes, queuedAt: time.Now(), done: make(chan error, 1)}

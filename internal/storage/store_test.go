@@ -71,7 +71,8 @@ func TestOneFailingJobIsUndoneAlone(t *testing.T) {
 		func(w World) error { w.Delete("kept"); panic("fault") },
 		func(w World) error { w.Put("last", []byte("2")); return nil },
 	}
-	lock, before := holdFile(t, folder), store.Commits()
+	before, _ := store.Commits()
+	lock := holdFile(t, folder)
 	results := make([]error, len(jobs))
 	var running sync.WaitGroup
 	for i, job := range jobs {
@@ -87,8 +88,8 @@ func TestOneFailingJobIsUndoneAlone(t *testing.T) {
 	if _, panicked := errors.AsType[*Panic](results[2]); results[0] != nil || !errors.Is(results[1], refused) || !panicked || results[3] != nil {
 		t.Errorf("the jobs gave %v", results)
 	}
-	if commits := store.Commits() - before; commits != 1 {
-		t.Errorf("%d commits, want the jobs to share one", commits)
+	if after, _ := store.Commits(); after != before+1 {
+		t.Errorf("%d commits, want the jobs to share one", after-before)
 	}
 	for key, want := range map[string]string{"first": "1", "kept": "old", "added": "", "last": "2"} {
 		if got := worldRecord(t, store, key); got != want {

@@ -1,0 +1,48 @@
+//go:build linux
+
+package main
+
+import (
+	"encoding/binary"
+	"fmt"
+	"io"
+	"net"
+	"path/filepath"
+
+	"github.com/gliderlabs/ssh"
+	"go.etcd.io/bbolt"
+)
+
+// serveBaseline echoes what it is sent, over bare TCP or in a bare SSH session.
+func serveBaseline(kind string) {
+	listener := must(net.Listen("tcp", "127.0.0.1:0"))
+	fmt.Printf("listening way=%s address=%s\n%s\n", kind, listener.Addr(), opened)
+	if kind == "ssh" {
+		check(ssh.Serve(listener, func(session ssh.Session) { echo(session, "ready? \x1b[0m ") },
+			ssh.PasswordAuth(func(ssh.Context, string) bool { return true })))
+	}
+	for {
+		go echo(must(listener.Accept()), "")
+	}
+}
+
+func echo(conn io.ReadWriter, greeting string) {
+	buffer := make([]byte, 128)
+	for count, err := copy(buffer, greeting), error(nil); err == nil; count, err = conn.Read(buffer) {
+		_, _ = conn.Write(buffer[:count])
+	}
+}
+
+// bareCommit gives a function that stores one save-sized record in a bbolt transaction of its own.
+func (b *bench) bareCommit() func() {
+	db := must(bbolt.Open(filepath.Join(b.folder, "bare.db"), 0o600, nil))
+	b.cleanUps = append(b.cleanUps, func() { _ = db.Close() })
+	record, key := make([]byte, 700), uint64(0)
+	return func() {
+		check(db.Update(func(tx *bbolt.Tx) error {
+			key++
+			binary.BigEndian.PutUint64(record, key)
+			return must(tx.CreateBucketIfNotExists([]byte("saves"))).Put([]byte("player"), record)
+		}))
+	}
+}

@@ -1,0 +1,90 @@
+//go:build linux
+
+package main
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"os"
+	"time"
+
+	"porthole/games"
+	"porthole/games/catalogue"
+	"porthole/games/taipan"
+	"porthole/internal/accounts"
+	"porthole/internal/storage"
+)
+
+const password = "benchmark"
+
+func handle(player int) string { return fmt.Sprintf("player%06d", player) }
+
+// makeData makes a data folder of players with a cheap hash, a saved game of Taipan! and so many scores each.
+func (b *bench) makeData(players, scoresEach int) string {
+	const playersAtOnce = 1000
+	data := must(os.MkdirTemp(b.folder, "data"))
+	store := must(storage.Open(data))
+	defer store.Close()
+	hash := must(accounts.HashPassword(password, accounts.Cost{MemoryKiB: 8, Passes: 1}))
+	random, now, rules := rand.New(rand.NewPCG(1, 1)), time.Now().Truncate(time.Second), taipan.Classic()
+	info := rules.Info()
+	var boards []string
+	for _, game := range catalogue.All() {
+		boards = append(boards, game.Info().ID)
+	}
+	for month := 0; len(boards) < scoresEach; month++ {
+		boards = append(boards, info.ID+"/month/"+now.AddDate(0, -month, 0).Format("2006-01"))
+	}
+	for first := 0; first < players; first += playersAtOnce {
+		check(store.Update(func(tx *storage.Tx) error {
+			for player := first; player < min(first+playersAtOnce, players); player++ {
+				account := storage.Account{Handle: handle(player), Password: hash, Created: now, LastCall: now}
+				tx.Fail(tx.AddAccount(&account))
+				seed := games.SeedOf(int64(player))
+				deal := storage.Deal{Game: info.ID, Rules: info.Rules, Seed: string(must(seed.MarshalText()))}
+				tx.Fail(tx.PutSave(account.ID, info.ID, &storage.Save{Deal: deal, Moved: now, Format: info.Format, Snapshot: must(rules.New(games.Setup{Seed: seed}).Marshal())}))
+				for _, board := range boards[:scoresEach] {
+					tx.Fail(tx.AddScore(storage.Score{Run: tx.NewRun(), Player: account.ID, Deal: deal, Score: random.Int64N(100_000), Date: now, Boards: []string{board}}))
+				}
+			}
+			return nil
+		}))
+	}
+	return data
+}
+
+func commits(data string) int {
+	store := must(storage.Open(data))
+	defer store.Close()
+	return must(store.Commits())
+}
+
+func (b *bench) tenTimesTheData() {
+	const scoresEach = 10
+	small, large := b.makeData(*callers, scoresEach), b.makeData(10**callers, scoresEach)
+	compare := func(work string, rounds int, onSmall, onLarge func() time.Duration) {
+		before, after := medians(rounds, onSmall, onLarge)
+		b.reportRatio(fmt.Sprintf("%s, with %d players and %d scores", work, 10**callers, 10**callers*scoresEach), after, "a tenth of the data", before, 1.5)
+	}
+	startUp := func(data string) func() time.Duration {
+		return func() time.Duration {
+			defer b.cleanUp()
+			return timed(func() { b.serve(data) })()
+		}
+	}
+	compare("Start-up", 21, startUp(small), startUp(large))
+	one, other := logIn(b.serve(small), *callers/2), logIn(b.serve(large), *callers/2)
+	compare("A move", 500, timed(one.move), timed(other.move))
+	hallOfFame := func(c *caller) func() time.Duration {
+		c.answer("quit")
+		return func() time.Duration {
+			defer c.answer("q")
+			defer c.answer("q")
+			return timed(func() {
+				c.answer("fame")
+				c.answer("taipan")
+			})()
+		}
+	}
+	compare("The hall of fame and one's own ranks", 200, hallOfFame(one), hallOfFame(other))
+}
