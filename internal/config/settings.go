@@ -24,6 +24,7 @@ type Settings struct {
 	Welcome      string       `toml:"welcome"`
 	TimeZone     Zone         `toml:"time_zone"`
 	Registration Registration `toml:"registration"`
+	Talk         bool         `toml:"talk"`
 
 	Listen Listen `toml:"listen"`
 	Limits Limits `toml:"limits"`
@@ -83,6 +84,7 @@ func Default() Settings {
 		Name:         "Porthole",
 		TimeZone:     Zone{time.Local},
 		Registration: Open,
+		Talk:         true,
 		Listen:       Listen{SSH: "2222", Telnet: "2323"},
 		Limits: Limits{
 			CallsPerAddress: 20, CallsPerAccount: 8,

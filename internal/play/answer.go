@@ -19,7 +19,7 @@ type Reply struct {
 	// Refusal says why the line, or the rest of it, was not taken.
 	Refusal ansi.Text
 	Placing *Placing
-	// Quit says that the player asked to leave the game.
+	// Quit says that the player asked to leave the game, or that its day is over.
 	Quit bool
 }
 
@@ -75,7 +75,7 @@ func (s *Session) move(move games.Move, typed string, reply *Reply) (err error) 
 		outcome, err = s.moveInWorld(move)
 	} else if outcome, err = s.State.Apply(move); err == nil && outcome.Next != nil {
 		var placing *Placing
-		if placing, err = s.commit(outcome.Next, moved(s.save, typed)); placing != nil {
+		if placing, err = s.commit(outcome.Next, moved(s.save, typed), &typed); placing != nil {
 			reply.Placing = placing
 		}
 	}
@@ -101,7 +101,7 @@ func (s *Session) refuse(err error, reply *Reply) error {
 	if _, refused := errors.AsType[*games.Refusal](err); !refused {
 		s.host.log.Error("move not stored", "game", s.Game.ID, "player", s.seat.Name, "cause", err)
 	}
-	reply.Refusal = Explain(err)
+	reply.Refusal, reply.Quit = Explain(err), errors.Is(err, errMidnight)
 	return nil
 }
 

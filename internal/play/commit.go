@@ -14,7 +14,7 @@ const longestJournal = 50_000
 // Placing is a score that has just been earned.
 type Placing struct {
 	games.Result
-	// Rank is the player's place of all time, or 0 if the game is not ranked.
+	// Rank is the player's place of all time, or in a daily challenge of the day, or 0 if the game is not ranked.
 	Rank, Of int
 	// Best is set if this game is the one that holds that place.
 	Best bool
@@ -29,7 +29,8 @@ func moved(save storage.Save, typed string) storage.Save {
 }
 
 // commit makes a state the current one, on disk first if the seat has a place there.
-func (s *Session) commit(next games.State, save storage.Save) (placing *Placing, err error) {
+// The answer that led to it is nil for a deal.
+func (s *Session) commit(next games.State, save storage.Save, typed *string) (placing *Placing, err error) {
 	if err := s.record(&save, next); err != nil {
 		return nil, err
 	}
@@ -40,7 +41,7 @@ func (s *Session) commit(next games.State, save storage.Save) (placing *Placing,
 		save.Played++
 	}
 	if s.seat.stored() {
-		if err := s.write(s.seat, &save, placing); err != nil {
+		if err := s.write(s.seat, &save, typed, placing); err != nil {
 			return nil, err
 		}
 	}
@@ -56,30 +57,35 @@ func (s *Session) record(save *storage.Save, state games.State) (err error) {
 }
 
 // write stores the snapshot, the journal and any score in one transaction.
-func (s *Session) write(seat Seat, save *storage.Save, placing *Placing) error {
+func (s *Session) write(seat Seat, save *storage.Save, typed *string, placing *Placing) error {
 	return s.host.Store.Update(func(tx *storage.Tx) error {
-		if err := tx.PutSave(seat.Player, s.Game.Slot(seat.Mode), save); err != nil || placing == nil {
+		if err := tx.PutSave(seat.Player, s.Game.Slot(seat.Mode), save); err != nil {
 			return err
 		}
-		score := s.host.score(s.Game, seat, placing.Result)
-		if score.Run, score.Deal = save.Run, save.Deal; save.Journalled < longestJournal {
+		if seat.Mode == Daily {
+			if err := s.keepDaily(tx, save); err != nil {
+				return err
+			}
+		}
+		if s.Watchers = s.broadcast(tx, save, typed); placing == nil {
+			return nil
+		}
+		score := s.host.score(s.Game, seat, save.Deal, placing.Result)
+		if score.Run = save.Run; save.Journalled < longestJournal {
 			score.Moves = save.Journalled
 		}
-		if err := tx.AddScore(score); err != nil {
-			return err
-		}
-		best, err := tx.Best(score.Boards[0], seat.Player)
+		best, err := s.Game.enter(tx, seat.Mode, score)
 		placing.Rank, placing.Of, placing.Best = best.Rank, tx.BoardSize(score.Boards[0]), best.Run == save.Run
 		return err
 	})
 }
 
-func (h *Host) score(game *Game, seat Seat, result games.Result) storage.Score {
+func (h *Host) score(game *Game, seat Seat, deal storage.Deal, result games.Result) storage.Score {
 	now := h.Now().Truncate(time.Second)
 	return storage.Score{
-		Player: seat.Player, Deal: storage.Deal{Game: game.ID, Rules: game.Rules},
+		Player: seat.Player, Deal: deal,
 		Score: result.Score, TieBreak: result.TieBreak, LowerIsBetter: game.Scoring.LowerIsBetter,
-		Title: result.Title, Note: result.Note, Date: now, Boards: game.boards(seat.Mode, now),
+		Title: result.Title, Note: result.Note, Date: now, Boards: game.boards(seat.Mode, deal, now),
 	}
 }
 
@@ -95,7 +101,7 @@ func (s *Session) Adopt(account storage.Account) (placing *Placing, err error) {
 	if err := s.record(&save, s.State); err != nil {
 		return nil, err
 	}
-	if err := s.write(seat, &save, placing); err != nil {
+	if err := s.write(seat, &save, nil, placing); err != nil {
 		return nil, err
 	}
 	s.seat, s.save = seat, save

@@ -53,6 +53,14 @@ func (g *Game) ScoreText(score int64) string {
 	return ansi.Number(score)
 }
 
+// ScoreWords writes a score with what it counts: "23 days".
+func (g *Game) ScoreWords(score int64) string {
+	if g.Scoring.Money || g.Scoring.Unit == "" {
+		return g.ScoreText(score)
+	}
+	return ansi.Count(score, g.Scoring.Unit, g.Scoring.Units)
+}
+
 // FameBlocks draws a board under a heading, and marks a player's own entry.
 func (h *Host) FameBlocks(game *Game, period string, entries []storage.Entry, player storage.PlayerID) []ansi.Block {
 	heading := ansi.Heading{Title: game.FullName(), Aside: ansi.In(ansi.Dim, period)}

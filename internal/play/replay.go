@@ -6,7 +6,6 @@ import (
 	"iter"
 	"strconv"
 	"strings"
-	"time"
 
 	"porthole/ansi"
 	"porthole/games"
@@ -106,9 +105,6 @@ func (h *Host) Replay(id string) (*Replay, error) {
 	}
 	return r, nil
 }
-
-// Today is the date in the sysop's zone, written so that later days sort later.
-func (h *Host) Today() string { return h.Now().Format(time.DateOnly) }
 
 // Moves counts the steps after the deal.
 func (r *Replay) Moves() int { return len(r.journal) }

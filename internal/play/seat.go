@@ -14,6 +14,7 @@ type Mode string
 const (
 	Ranked Mode = ""
 	Bot    Mode = "bots" // JSON play
+	Daily  Mode = "daily"
 )
 
 // Seat is who plays, and how.
@@ -46,9 +47,13 @@ func (g *Game) Board(mode Mode) string {
 // MonthBoard names a game's hall of fame for the month that holds a date.
 func (g *Game) MonthBoard(date time.Time) string { return g.ID + "/month/" + date.Format("2006-01") }
 
-func (g *Game) boards(mode Mode, date time.Time) []string {
-	if mode == Ranked {
+func (g *Game) boards(mode Mode, deal storage.Deal, date time.Time) []string {
+	switch mode {
+	case Ranked:
 		return []string{g.Board(mode), g.MonthBoard(date)}
+	case Daily:
+		return []string{g.DayBoard(deal.Day)}
+	case Bot:
 	}
 	return []string{g.Board(mode)}
 }

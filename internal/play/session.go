@@ -23,6 +23,8 @@ type Session struct {
 	Resumed bool
 	// Greeting is what the player should be told before the view.
 	Greeting []ansi.Block
+	// Watchers names those who were watching at the last move.
+	Watchers []string
 
 	host *Host
 	seat Seat
@@ -33,7 +35,9 @@ type Session struct {
 func (h *Host) Open(game *Game, seat Seat, fresh bool) (s *Session, err error) {
 	s = &Session{Game: game, host: h, seat: seat}
 	defer s.contain(&err, "opening")
-	if game.Shared() {
+	if seat.Mode == Daily {
+		return s, s.openDaily()
+	} else if game.Shared() {
 		return s, s.join()
 	}
 	if seat.stored() {
@@ -44,7 +48,7 @@ func (h *Host) Open(game *Game, seat Seat, fresh bool) (s *Session, err error) {
 	if s.Resumed = s.State != nil && !s.save.Over && !fresh; s.Resumed {
 		return s, nil
 	}
-	return s, s.deal()
+	return s, s.dealAfresh()
 }
 
 // Moves counts the moves accepted in this game.
@@ -61,7 +65,10 @@ func (s *Session) Unkept() bool {
 // load reads the slot. A save that cannot be played is set aside for the sysop, and leaves no state.
 func (s *Session) load() error {
 	slot := s.Game.Slot(s.seat.Mode)
-	save, err := storage.Read(s.host.Store, func(tx *storage.Tx) (storage.Save, error) { return tx.Save(s.seat.Player, slot) })
+	save, err := storage.Read(s.host.Store, func(tx *storage.Tx) (storage.Save, error) {
+		s.Watchers = tx.Audience(s.seat.Player, slot).Names
+		return tx.Save(s.seat.Player, slot)
+	})
 	s.State, s.save = nil, storage.Save{}
 	switch {
 	case errors.Is(err, storage.ErrNotFound):
@@ -91,24 +98,29 @@ func (g *Game) restore(save storage.Save) (state games.State, err error) {
 	return g.rules.Load(save.Format, save.Snapshot)
 }
 
-// deal begins a game, and stores it at once so that hanging up cannot deal again.
-func (s *Session) deal() error {
+func (s *Session) dealAfresh() error {
 	setup := games.Setup{Seed: freshSeed(), Newcomer: s.save.Played == 0 && s.seat.Mode != Bot}
 	if s.seat.Practice != nil {
 		setup.Seed = *s.seat.Practice
 	}
-	seed, _ := setup.Seed.MarshalText()
-	save := storage.Save{
-		Revision: s.save.Revision, Played: s.save.Played,
-		Deal: storage.Deal{Game: s.Game.ID, Rules: s.Game.Rules, Seed: string(seed), Newcomer: setup.Newcomer},
-	}
-	_, err := s.commit(s.Game.rules.New(setup), save)
+	err := s.deal(setup, "")
 	if errors.Is(err, storage.ErrStale) {
 		// Another call dealt at the same moment: play that game.
 		if err = s.load(); err == nil && s.State == nil {
-			return s.deal()
+			return s.dealAfresh()
 		}
 	}
+	return err
+}
+
+// deal begins a game, and stores it at once so that hanging up cannot deal again.
+func (s *Session) deal(setup games.Setup, day string) error {
+	seed, _ := setup.Seed.MarshalText()
+	save := storage.Save{
+		Revision: s.save.Revision, Played: s.save.Played,
+		Deal: storage.Deal{Game: s.Game.ID, Rules: s.Game.Rules, Seed: string(seed), Newcomer: setup.Newcomer, Day: day},
+	}
+	_, err := s.commit(s.Game.rules.New(setup), save, nil)
 	return err
 }
 

@@ -26,9 +26,10 @@ func (h *Host) world(tx *storage.Tx, game *Game, seat Seat) *games.World {
 		},
 		Award: func(player games.Player, result games.Result) {
 			if account, found := findPlayer(tx, player.ID); found {
-				score := h.score(game, Seat{Player: account.ID}, result)
+				score := h.score(game, Seat{Player: account.ID}, storage.Deal{Game: game.ID, Rules: game.Rules}, result)
 				score.Run = tx.NewRun()
-				tx.Fail(tx.AddScore(score))
+				_, err := game.enter(tx, Ranked, score)
+				tx.Fail(err)
 			}
 		},
 	}
@@ -96,6 +97,8 @@ func (s *Session) inWorld(save storage.Save, step func(*games.World) (games.Outc
 		if save.Over && !s.save.Over {
 			save.Played++
 		}
+		// A move in a shared world cannot be made twice, so watchers get the view alone.
+		s.Watchers = s.broadcast(tx, &save, nil)
 		return tx.PutSave(s.seat.Player, slot, &save)
 	})
 	switch fault, panicked := errors.AsType[*storage.Panic](err); {

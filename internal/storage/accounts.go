@@ -27,6 +27,10 @@ type Account struct {
 	LastCall time.Time `json:"last_call,omitzero"`
 	Banned   bool      `json:"banned,omitempty"`
 	Look     Look      `json:"look,omitzero"`
+	// Private forbids watching.
+	Private bool `json:"private,omitempty"`
+	// Muted is whose talk this player does not see.
+	Muted []PlayerID `json:"muted,omitempty"`
 }
 
 // Look is what a player has chosen for their terminal. What is left empty is detected.

@@ -20,7 +20,22 @@ type Presence struct {
 	Address string    `json:"address,omitempty"`
 	Since   time.Time `json:"since"`
 	Game    string    `json:"game,omitempty"` // the id of what is being played
+	// Doing is empty in the lobby and in an ordinary game.
+	Doing Doing `json:"doing,omitempty"`
+	// Watching is the player whose game this call watches, and WatchedGame that game's id.
+	Watching    PlayerID `json:"watching,omitempty"`
+	WatchedGame string   `json:"watched_game,omitempty"`
 }
+
+// Doing is what a call is at.
+type Doing string
+
+// What others are told of.
+const (
+	DoingDaily    Doing = "daily"
+	DoingPractice Doing = "practice"
+	DoingChat     Doing = "chat"
+)
 
 // Roll is one process's list of calls. It is a file beside a lock that the process
 // holds, and not in the database: arrivals cost no fsync, and a killed process is not "on".

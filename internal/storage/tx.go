@@ -17,18 +17,21 @@ type bucket int
 
 // The buckets, with their keys and values. Numbers in keys are eight bytes, big-endian.
 const (
-	metaBucket     bucket = iota // name: value
-	accountsBucket               // player: Account
-	handlesBucket                // folded handle, 0, board: player
-	savesBucket                  // player, slot: Save
-	journalsBucket               // run, moves before these: lines
-	damagedBucket                // player, slot: DamagedSave
-	scoresBucket                 // run: Score
-	ranksBucket                  // board, 0, standing: nothing
-	spansBucket                  // board, 0, first standing: how many ranks lie up to the next span
-	bestsBucket                  // player, board: standing
-	eventsBucket                 // number: Event
-	worldsBucket                 // game, 0, key: the game's own value
+	metaBucket      bucket = iota // name: value
+	accountsBucket                // player: Account
+	handlesBucket                 // folded handle, 0, board: player
+	savesBucket                   // player, slot: Save
+	journalsBucket                // run, moves before these: lines
+	damagedBucket                 // player, slot: DamagedSave
+	scoresBucket                  // run: Score
+	ranksBucket                   // board, 0, standing: nothing
+	spansBucket                   // board, 0, first standing: how many ranks lie up to the next span
+	bestsBucket                   // player, board: standing
+	eventsBucket                  // number: Event
+	worldsBucket                  // game, 0, key: the game's own value
+	linesBucket                   // channel: its Lines
+	careersBucket                 // player: Career
+	audiencesBucket               // player, slot: Audience
 	bucketCount
 )
 
@@ -37,6 +40,7 @@ var bucketNames = [bucketCount]string{
 	savesBucket: "saves", journalsBucket: "journals", damagedBucket: "damaged",
 	scoresBucket: "scores", ranksBucket: "ranks", spansBucket: "spans", bestsBucket: "bests",
 	eventsBucket: "events", worldsBucket: "worlds",
+	linesBucket: "lines", careersBucket: "careers", audiencesBucket: "audiences",
 }
 
 // What reading one record can come to.

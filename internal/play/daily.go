@@ -1,0 +1,173 @@
+package play
+
+import (
+	"crypto/hmac"
+	"crypto/sha256"
+	"errors"
+	"time"
+
+	"porthole/games"
+	"porthole/internal/storage"
+)
+
+const (
+	// keptDays is how long a day's board, and so its replays, are kept.
+	keptDays = 30
+	// expiredAtOnce bounds the clearing that one attempt does. Each adds one score at most, so it keeps up.
+	expiredAtOnce = 20
+)
+
+var (
+	errMidnight  = games.Refuse("The day of this challenge is over, so it ends here. Another is waiting.")
+	errAttempted = games.Refuse("You have had your one attempt at today's challenge. The next begins at midnight.")
+)
+
+// Today is the date in the sysop's zone, written so that later days sort later.
+func (h *Host) Today() string { return h.Now().Format(time.DateOnly) }
+
+// DaysAfter counts on from a date, or with a negative number, back.
+func DaysAfter(day string, days int) string {
+	date, _ := time.Parse(time.DateOnly, day)
+	return date.AddDate(0, 0, days).Format(time.DateOnly)
+}
+
+// DayBoard names the board of a game's daily challenge.
+func (g *Game) DayBoard(day string) string { return g.ID + "/day/" + day }
+
+func dailySeed(secret []byte, game, day string) (seed games.Seed) {
+	mac := hmac.New(sha256.New, secret)
+	mac.Write([]byte("daily\x00" + game + "\x00" + day))
+	copy(seed[:], mac.Sum(nil))
+	return seed
+}
+
+// openDaily resumes today's attempt, or begins it. Nobody has a newcomer's hints, so that all see the very same game.
+func (s *Session) openDaily() error {
+	switch {
+	case s.Game.Shared():
+		return games.Refuse("%s is one world for everyone, so it has no daily challenge.", s.Game.FullName())
+	case !s.seat.stored():
+		return games.Refuse("The daily challenge is one attempt each, so it needs a handle. Take one under Settings.")
+	}
+	if err := s.load(); err != nil {
+		return err
+	}
+	today := s.host.Today()
+	if s.Resumed = s.State != nil && s.save.Day == today && !s.save.Over; s.Resumed {
+		return nil
+	}
+	seed, err := storage.Read(s.host.Store, func(tx *storage.Tx) (games.Seed, error) { return dailySeed(tx.Secret(), s.Game.ID, today), nil })
+	if err == nil {
+		err = s.deal(games.Setup{Seed: seed}, today)
+	}
+	if errors.Is(err, storage.ErrStale) {
+		return s.openDaily()
+	}
+	return err
+}
+
+// keepDaily holds a challenge to its day and its one attempt, within the transaction that stores it.
+func (s *Session) keepDaily(tx *storage.Tx, save *storage.Save) (err error) {
+	switch player := s.seat.Player; {
+	case save.Day != s.host.Today():
+		return errMidnight
+	case save.Moves == 0:
+		tx.ChangeCareer(player, func(career *storage.Career) {
+			if career.Attempted(s.Game.ID, save.Day) || s.save.Day == save.Day {
+				err = errAttempted
+			}
+			career.Attempt(s.Game.ID, save.Day)
+		})
+		if err == nil {
+			err = tx.ExpireDays(s.Game.DayBoard(""), DaysAfter(save.Day, -keptDays), expiredAtOnce)
+		}
+	case save.Played > s.save.Played:
+		tx.ChangeCareer(player, func(career *storage.Career) {
+			if career.StreakDay != save.Day {
+				career.Streak, career.StreakDay = streakOn(*career, save.Day)+1, save.Day
+				career.LongestStreak = max(career.LongestStreak, career.Streak)
+			}
+		})
+	}
+	return err
+}
+
+// streakOn gives a streak if it is still alive on a day: there is until midnight to add to it.
+func streakOn(career storage.Career, day string) int {
+	if career.StreakDay < DaysAfter(day, -1) {
+		return 0
+	}
+	return career.Streak
+}
+
+// Progress is how far a player is with a challenge.
+type Progress int
+
+// The stages of a challenge.
+const (
+	NotBegun Progress = iota
+	Begun
+	Ended
+)
+
+// Challenge is how one game's daily challenge stands, for one player.
+type Challenge struct {
+	Game     *Game
+	Progress Progress
+	// Own is the player's place today, Leader the first today, and Winner the first yesterday. Rank 0 means nobody.
+	Own, Leader, Winner storage.Entry
+	// Entrants counts today's scores.
+	Entrants int
+}
+
+// Day is today's challenges, and a player's streak.
+type Day struct {
+	Date       string
+	Challenges []Challenge
+	Streak     int
+}
+
+// Day gives today's challenges as a player, or with 0 a guest, sees them.
+func (h *Host) Day(player storage.PlayerID) (Day, error) {
+	return storage.Read(h.Store, func(tx *storage.Tx) (Day, error) {
+		career, today := tx.Career(player), h.Today()
+		day := Day{Date: today, Streak: streakOn(career, today)}
+		for _, game := range h.Games {
+			if game.Shared() {
+				continue
+			}
+			board := game.DayBoard(today)
+			challenge := Challenge{Game: game, Entrants: tx.BoardSize(board)}
+			if save, err := tx.Save(player, game.Slot(Daily)); err == nil && save.Day == today && !save.Over {
+				challenge.Progress = Begun
+			} else if career.Attempted(game.ID, today) {
+				challenge.Progress = Ended
+			}
+			var failures [3]error
+			challenge.Own, failures[0] = bestIfAny(tx, board, player)
+			challenge.Leader, failures[1] = firstIfAny(tx, board)
+			challenge.Winner, failures[2] = firstIfAny(tx, game.DayBoard(DaysAfter(today, -1)))
+			if err := errors.Join(failures[:]...); err != nil {
+				return day, err
+			}
+			day.Challenges = append(day.Challenges, challenge)
+		}
+		return day, nil
+	})
+}
+
+func bestIfAny(tx *storage.Tx, board string, player storage.PlayerID) (storage.Entry, error) {
+	entry, err := tx.Best(board, player)
+	if errors.Is(err, storage.ErrNotFound) {
+		return storage.Entry{}, nil
+	}
+	return entry, err
+}
+
+func firstIfAny(tx *storage.Tx, board string) (storage.Entry, error) {
+	top, err := tx.Top(board, 1)
+	if len(top) == 0 {
+		return storage.Entry{}, err
+	}
+	return top[0], nil
+}

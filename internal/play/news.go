@@ -1,0 +1,88 @@
+package play
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"porthole/internal/storage"
+)
+
+// newsworthyRanks is how far down a board a player is told of being passed.
+const newsworthyRanks = 10
+
+// enter puts a score on its boards, tells those whom it passes, and gives its player's place on the first.
+func (g *Game) enter(tx *storage.Tx, mode Mode, score storage.Score) (storage.Entry, error) {
+	board := score.Boards[0]
+	before, _ := tx.Best(board, score.Player)
+	if err := tx.AddScore(score); err != nil {
+		return storage.Entry{}, err
+	}
+	best, err := tx.Best(board, score.Player)
+	if err != nil || mode == Bot || best.Run != score.Run || best.Rank > newsworthyRanks || best.Rank == before.Rank {
+		return best, err
+	}
+	where := g.FullName()
+	line := storage.Line{Player: score.Player, Date: score.Date}
+	if mode == Daily {
+		where += ", daily challenge"
+	} else if best.Rank == 1 {
+		line.Text = fmt.Sprintf("took first place with %s (%s).", g.ScoreWords(score.Score), where)
+		line.ID = tx.AddLine(storage.Headlines, line)
+	}
+	// A neighbour's damaged record costs the news, and not the score.
+	top, _ := tx.Top(board, newsworthyRanks+1)
+	for _, other := range top {
+		if other.Rank > best.Rank && (before.Rank == 0 || other.Rank <= before.Rank) {
+			line.Text = fmt.Sprintf("%s %s (%s).", deed(best, other), g.margin(best, other), where)
+			tx.AddLine(storage.NewsFor(other.Player), line)
+		}
+	}
+	return best, nil
+}
+
+func deed(winner, loser storage.Entry) string {
+	switch {
+	case loser.Rank > 2:
+		return "passed you"
+	case loser.Title != "" && loser.Title == winner.Title:
+		return "took " + loser.Title + " from you"
+	}
+	return "took first place from you"
+}
+
+func (g *Game) margin(winner, loser storage.Entry) string {
+	gap := winner.Score.Score - loser.Score.Score
+	if gap == 0 {
+		return "on the tie-break"
+	}
+	return "by " + g.ScoreWords(max(gap, -gap))
+}
+
+// News is what has happened since a player last heard.
+type News struct {
+	// Lines has what concerns the player first, and the latest first within that.
+	Lines []storage.Line
+	// Wall counts the new lines on the wall.
+	Wall int
+	// Since and Until are the ids of lines that it lies between.
+	Since, Until uint64
+}
+
+// NewsSince gives the news for a player that follows a line's id.
+func NewsSince(tx *storage.Tx, account storage.Account, since uint64) News {
+	news := News{Since: since, Until: since}
+	fresh := func(channel storage.Channel, muted []storage.PlayerID) []storage.Line {
+		lines := slices.DeleteFunc(tx.Lines(channel, since, muted), func(line storage.Line) bool {
+			news.Until = max(news.Until, line.ID)
+			told := slices.ContainsFunc(news.Lines, func(own storage.Line) bool { return own.ID == line.ID })
+			return told || line.Player == account.ID || line.Date.Unix() < account.Created.Unix()
+		})
+		slices.SortFunc(lines, func(a, b storage.Line) int { return cmp.Compare(b.ID, a.ID) })
+		return lines
+	}
+	news.Lines = fresh(storage.NewsFor(account.ID), nil)
+	news.Lines = append(news.Lines, fresh(storage.Headlines, nil)...)
+	news.Wall = len(fresh(storage.Wall, account.Muted))
+	return news
+}

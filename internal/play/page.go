@@ -1,0 +1,43 @@
+package play
+
+import (
+	"porthole/internal/storage"
+)
+
+// Page is what anyone may know of a player.
+type Page struct {
+	// Records has a line for each game that the player has finished or scored in.
+	Records               []Record
+	Streak, LongestStreak int
+}
+
+// Record is a player's showing in one game.
+type Record struct {
+	Game *Game
+	// Played counts the games finished or scored, daily challenges among them.
+	Played int
+	// Best has rank 0 if the player is not in the hall of fame.
+	Best storage.Entry
+}
+
+// Page gives a player's page.
+func (h *Host) Page(player storage.PlayerID) (Page, error) {
+	return storage.Read(h.Store, func(tx *storage.Tx) (Page, error) {
+		career, saves := tx.Career(player), tx.Saves(player)
+		page := Page{Streak: streakOn(career, h.Today()), LongestStreak: career.LongestStreak}
+		for _, game := range h.Games {
+			best, err := bestIfAny(tx, game.Board(Ranked), player)
+			if err != nil {
+				return page, err
+			}
+			played := saves[game.Slot(Ranked)].Played
+			if !game.Shared() {
+				played += saves[game.Slot(Daily)].Played
+			}
+			if best.Rank > 0 || played > 0 {
+				page.Records = append(page.Records, Record{game, max(played, 1), best})
+			}
+		}
+		return page, nil
+	})
+}
