@@ -29,6 +29,8 @@ type commandLine struct {
 	Door   doorCommand   `cmd:"" help:"Serve one caller for a BBS."`
 	Scores scoresCommand `cmd:"" help:"Print the hall of fame."`
 	League leagueCommand `cmd:"" help:"See the Colony league, or begin a new season."`
+	Replay replayCommand `cmd:"" help:"Show a game from the hall of fame, or verify its score."`
+	Talk   talkCommand   `cmd:"" help:"List or remove what callers have said."`
 	Config configCommand `cmd:"" help:"Print a settings file with every setting explained." name:"config"`
 
 	Who     whoCommand     `cmd:"" help:"List who is on, by every way in."`

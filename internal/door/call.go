@@ -29,6 +29,9 @@ type call struct {
 	// guestGames are a guest's games, which live as long as the call.
 	guestGames map[string]*play.Session
 	warned     bool // that a password travels in the clear
+	// heardBefore is where the news of this call begins.
+	heardBefore uint64
+	watched     atomic.Bool // the player has been told of a watcher
 
 	clocks   clocks
 	pace     *rate.Limiter
@@ -142,7 +145,7 @@ func (c *call) ask(question terminal.Question) (string, error) {
 
 func (c *call) askOnce(question terminal.Question) (line string, err error) {
 	if c.Whereabouts != nil {
-		c.Whereabouts(c.account, c.presence.Game)
+		c.Whereabouts(c.account, c.savedGame())
 	}
 	if c.ended.Load() == nil {
 		line, err = c.console.Ask(question)

@@ -47,7 +47,7 @@ type Caller struct {
 	// Key is an SSH key that the caller has proved to hold. A new handle is registered to it.
 	Key string
 
-	// Game is played at once. With OnlyGame, leaving it ends the call.
+	// Game is played at once; "/daily" after its id asks for today's challenge. With OnlyGame, leaving it ends the call.
 	Game     string
 	OnlyGame bool
 	Fresh    bool        // deal a new game, even if one is saved
@@ -70,10 +70,12 @@ type Door struct {
 	Accounts *accounts.Registry
 	Log      *slog.Logger
 
-	cover  *terminal.Poster
-	covers map[string]*terminal.Poster
-	gate   gate
-	roster roster
+	cover   *terminal.Poster
+	covers  map[string]*terminal.Poster
+	gate    gate
+	roster  roster
+	gallery gallery
+	room    room
 	// Whatever anyone on the network can cause is logged within a ration.
 	// Refusals have their own, so that other noise cannot hide them from fail2ban.
 	strangers, refusals *slog.Logger
@@ -100,6 +102,7 @@ func Open(store *storage.Store, settings *config.Settings, log *slog.Logger, off
 	}
 	d.gate.init(settings.Limits)
 	d.roster.init(store, log)
+	d.gallery.spectators, d.gallery.staged, d.room.present = map[show][]*spectator{}, map[show]bool{}, map[string]chatter{}
 	var ctx context.Context
 	ctx, d.stopListening = context.WithCancel(context.Background())
 	if d.listening, err = store.Listen(ctx, d.receive); err != nil {
@@ -116,13 +119,19 @@ func (d *Door) Terminal(wire terminal.Wire) *terminal.Terminal {
 
 // receive acts on an event from any process.
 func (d *Door) receive(event storage.Event) {
-	for _, c := range d.roster.calls(event.Player) {
-		switch event.Kind {
-		case storage.Notice:
+	switch event.Kind {
+	case storage.Notice:
+		for _, c := range d.roster.calls(event.Player) {
 			c.console.Notify(ansi.Say("{danger:From the sysop:} {strong:%s}", event.Text))
-		case storage.Kick:
+		}
+	case storage.Kick:
+		for _, c := range d.roster.calls(event.Player) {
 			c.hangUp("kicked", ansi.In(ansi.Danger, event.Text))
 		}
+	case remarked:
+		d.room.receive(event)
+	case play.Watched, play.Moved, play.Dismissed:
+		d.receiveShow(event)
 	}
 }
 

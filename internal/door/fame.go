@@ -21,7 +21,7 @@ func (c *call) hallOfFame() error {
 		c.console.Show(ansi.Gap{}, ansi.Heading{Title: "Hall of fame"}, leaderTable(leaders))
 		game, err := c.pickGame("See which game?", "Type a game's number for its top ten, of all time and of this month, or Enter to go back.")
 		if err == nil {
-			err = c.showBoards(game)
+			err = c.showBoards(game, c.famePeriods(game)...)
 		}
 		if err != nil {
 			return err
@@ -64,20 +64,36 @@ func leaderTable(leaders []leader) ansi.Table {
 	return table
 }
 
-func (c *call) showBoards(game *play.Game) error {
+// period is one of a game's boards, and the menu entry that leads to it.
+type period struct{ name, board, key, label string }
+
+func (c *call) famePeriods(game *play.Game) []period {
 	now := c.Host.Now()
-	periods := [2]struct{ name, board, key, label string }{
-		{"All time", game.Board(play.Ranked), "a", "All time"},
-		{now.Format("January 2006"), game.MonthBoard(now), "m", "This month"},
-	}
-	shown := 0
-	return c.runMenu("Hall of fame:", "Each player's best game is listed. Your own is marked with >.", func() ([]ansi.Block, []entry) {
-		other := periods[1-shown]
-		menu := []entry{{key: other.key, label: other.label, do: func() error { shown = 1 - shown; return nil }}}
-		entries, err := c.Host.Standings(periods[shown].board, shownRanks, c.account.ID)
-		if err != nil {
-			return []ansi.Block{refusal(c.explain(err))}, menu
+	return []period{{"All time", game.Board(play.Ranked), "a", "All time"}, {now.Format("January 2006"), game.MonthBoard(now), "m", "This month"}}
+}
+
+// showBoards shows the first of some boards, and offers the others and its replays.
+func (c *call) showBoards(game *play.Game, periods ...period) error {
+	shown := periods[0]
+	return c.runMenu("Hall of fame:", "Each player's best game is listed. Your own is marked with >.", func() (blocks []ansi.Block, menu []entry) {
+		for _, other := range periods {
+			if other != shown {
+				menu = append(menu, entry{key: other.key, label: other.label, do: func() error { shown = other; return nil }})
+			}
 		}
-		return c.Host.FameBlocks(game, periods[shown].name, entries, c.account.ID), menu
+		blocks, entries := c.board(game, shown.name, shown.board)
+		if len(entries) > 0 && !game.Shared() {
+			menu = append(menu, entry{key: "r", label: "Replay", do: func() error { return c.chooseReplay(shown.board, entries) }})
+		}
+		return blocks, menu
 	})
+}
+
+// board draws the top of a board, or why it cannot be read.
+func (c *call) board(game *play.Game, name, board string) ([]ansi.Block, []storage.Entry) {
+	entries, err := c.Host.Standings(board, shownRanks, c.account.ID)
+	if err != nil {
+		return []ansi.Block{refusal(c.explain(err))}, nil
+	}
+	return c.Host.FameBlocks(game, name, entries, c.account.ID), entries
 }

@@ -12,17 +12,18 @@ import (
 
 // play is one visit to a game, which may run to several games of it.
 func (c *call) play(game *play.Game, mode play.Mode, fresh bool) error {
-	c.roster.describe(c, func(p *storage.Presence) { p.Game = game.ID })
-	defer c.roster.describe(c, func(p *storage.Presence) { p.Game = "" })
+	c.enterGame(game, mode)
+	defer c.leaveGame(game)
 	for first := true; ; first = false {
 		session, err := c.open(game, mode, fresh)
 		if err != nil {
 			return err
 		}
+		c.meetAudience(session)
 		if first && !session.Resumed {
 			c.console.ShowPoster(c.covers[game.ID], true)
 		}
-		if err := c.takeTurns(session); err != nil || !session.State.Result().Over || game.Shared() {
+		if err := c.takeTurns(session); err != nil || !session.State.Result().Over || game.Shared() || mode == play.Daily {
 			return err
 		}
 		if again, err := c.confirm("Another game?", "Yes deals a new game of "+game.FullName()+". No leaves it.", "no"); !again {
@@ -31,12 +32,41 @@ func (c *call) play(game *play.Game, mode play.Mode, fresh bool) error {
 	}
 }
 
+func (c *call) enterGame(game *play.Game, mode play.Mode) {
+	var doing storage.Doing
+	if mode == play.Daily {
+		doing = storage.DoingDaily
+	} else if c.Practice != nil {
+		doing = storage.DoingPractice
+	}
+	c.roster.describe(c, func(p *storage.Presence) { p.Game, p.Doing = game.ID, doing })
+}
+
+func (c *call) leaveGame(game *play.Game) {
+	c.roster.describe(c, func(p *storage.Presence) { p.Game, p.Doing = "", "" })
+	if c.watched.Swap(false) {
+		// If this fails, the watchers' processes find out by themselves.
+		_ = c.dismiss(game)
+	}
+}
+
+// dailySuffix follows a game's id to mean its daily challenge.
+const dailySuffix = "/daily"
+
+// savedGame names the game that the caller is in, as [Caller.Game] takes it.
+func (c *call) savedGame() string {
+	if c.presence.Doing == storage.DoingDaily {
+		return c.presence.Game + dailySuffix
+	}
+	return c.presence.Game
+}
+
 func (c *call) seat(mode play.Mode) play.Seat {
 	return play.Seat{Player: c.account.ID, Name: c.name(), Mode: mode, Practice: c.Practice}
 }
 
 func (c *call) open(game *play.Game, mode play.Mode, fresh bool) (*play.Session, error) {
-	if kept := c.guestGames[game.ID]; kept != nil && !fresh && !kept.State.Result().Over {
+	if kept := c.guestGames[game.ID]; kept != nil && mode == play.Ranked && !fresh && !kept.State.Result().Over {
 		kept.Resumed = true
 		return kept, nil
 	}
@@ -60,7 +90,7 @@ func (c *call) takeTurns(session *play.Session) (err error) {
 	}()
 	c.showOpening(session)
 	for !session.State.Result().Over {
-		line, err := c.ask(question(session.State.Prompt()))
+		line, err := c.ask(gameQuestion(session))
 		if errors.Is(err, terminal.ErrLeave) {
 			return nil
 		} else if err != nil {
@@ -78,6 +108,8 @@ func (c *call) showOpening(session *play.Session) {
 	switch session.Greeting = nil; {
 	case c.Practice != nil:
 		greeting = append(greeting, ansi.Say("{dim:A practice game: it is not ranked or saved.}"))
+	case c.presence.Doing == storage.DoingDaily:
+		greeting = append(greeting, ansi.Say("{dim:The daily challenge: %s.} {key:help}{dim:,} {key:quit}{dim:.}", c.timeLeft()))
 	case !session.Resumed:
 		greeting = append(greeting, ansi.Say("{dim:Type} {key:help} {dim:for the rules,} {key:quit} {dim:to leave.}"))
 	}
@@ -87,7 +119,14 @@ func (c *call) showOpening(session *play.Session) {
 
 // turn answers one line. It is a function of its own so that nothing of it is held while the caller thinks.
 func (c *call) turn(session *play.Session, line string) (quit bool, err error) {
+	if c.asksForPrivacy(session, line) {
+		return false, c.forbidWatching(session)
+	}
+	hadWatchers := len(session.Watchers) > 0
 	reply, err := session.Answer(line)
+	if hadWatchers && len(session.Watchers) == 0 {
+		c.watched.Store(false)
+	}
 	c.console.Show(reply.Blocks...)
 	if err != nil {
 		return true, err
@@ -121,5 +160,9 @@ func (c *call) showPlacing(game *play.Game, placing *play.Placing) {
 		}
 		text = ansi.Say("{gain:%s} stands at number {money:%d} of %d%s.", c.name(), placing.Rank, placing.Of, as)
 	}
-	c.console.Show(ansi.Panel{Title: "Hall of fame", Blocks: []ansi.Block{text}})
+	title := "Hall of fame"
+	if c.presence.Doing == storage.DoingDaily {
+		title = "Daily challenge"
+	}
+	c.console.Show(ansi.Panel{Title: title, Blocks: []ansi.Block{text}})
 }

@@ -3,6 +3,7 @@ package door
 import (
 	"errors"
 	"strconv"
+	"strings"
 	"time"
 
 	"porthole/ansi"
@@ -16,11 +17,7 @@ import (
 func (c *call) visit() error {
 	c.noteCall()
 	if c.Game != "" {
-		game, err := c.Host.Find(c.Game)
-		if err == nil {
-			err = c.play(game, play.Ranked, c.Fresh)
-		}
-		if err := c.report(err); err != nil {
+		if err := c.report(c.playNamed(c.Game)); err != nil {
 			return err
 		}
 		c.Practice = nil
@@ -38,17 +35,40 @@ func (c *call) visit() error {
 	return nil
 }
 
+func (c *call) playNamed(name string) error {
+	mode := play.Ranked
+	if id, daily := strings.CutSuffix(name, dailySuffix); daily {
+		name, mode = id, play.Daily
+	}
+	game, err := c.Host.Find(name)
+	if err != nil {
+		return err
+	}
+	return c.play(game, mode, c.Fresh)
+}
+
 // noteCall records when the player was last on. It is not worth troubling them if it fails.
 func (c *call) noteCall() {
-	_ = c.changeAccount(func(account *storage.Account) error {
-		account.LastCall = c.Host.Clock().Truncate(time.Second)
-		return nil
+	if c.account.ID == 0 {
+		return
+	}
+	now := c.Host.Clock().Truncate(time.Second)
+	c.account.LastCall = now
+	_ = c.Store.Update(func(tx *storage.Tx) error {
+		tx.AddLine(storage.Callers, storage.Line{Player: c.account.ID, Date: now, Text: c.Way})
+		_, err := tx.ChangeAccount(c.account.ID, func(account *storage.Account) error {
+			account.LastCall = now
+			return nil
+		})
+		return err
 	})
 }
 
 func (c *call) lobbyEntries() []entry {
 	return []entry{
+		{key: "d", label: "Daily challenge", do: c.daily},
 		{key: "f", label: "Hall of fame", aliases: []string{"fame", "scores"}, do: c.hallOfFame},
+		{key: "p", label: "People", aliases: []string{"who"}, do: c.people},
 		{key: "n", label: "New game", do: c.startAfresh},
 		{key: "s", label: "Settings", do: c.settings},
 		{key: "h", label: "Help", do: c.help},
@@ -57,8 +77,8 @@ func (c *call) lobbyEntries() []entry {
 }
 
 func (c *call) lobby() error {
-	for {
-		do, err := c.pickInLobby()
+	for first := true; ; first = false {
+		do, err := c.pickInLobby(first)
 		if errors.Is(err, terminal.ErrLeave) || (err == nil && do == nil) {
 			return nil
 		}
@@ -73,7 +93,7 @@ func (c *call) lobby() error {
 
 // pickInLobby draws the lobby and gives what the caller picked, or nil for leaving.
 // It returns before that is done, so that a game does not hold the lobby in memory.
-func (c *call) pickInLobby() (func() error, error) {
+func (c *call) pickInLobby(first bool) (func() error, error) {
 	entries := c.lobbyEntries()
 	menu, choices := menuOf(entries)
 	table, latest := c.gameTable()
@@ -82,7 +102,12 @@ func (c *call) pickInLobby() (func() error, error) {
 		menu = append(ansi.Menu{{Key: "c", Label: "Continue"}}, menu...)
 		choices = append(choices, games.Choice{Key: "c", Label: "Continue"})
 	}
-	c.console.Show(ansi.Gap{}, ansi.Heading{Title: c.Settings.Name, Aside: ansi.In(ansi.Gain, c.name())}, table, menu)
+	// What is under People can be asked for here too, by its whole word.
+	for _, e := range c.peopleEntries() {
+		entries = append(entries, entry{key: e.aliases[0], do: e.do})
+		choices = append(choices, games.Choice{Key: e.aliases[0], InFull: true, Unlisted: true})
+	}
+	c.console.Show(append(c.lobbyHead(first), table, menu)...)
 	key, err := c.choose(games.Prompt{
 		Kind: games.KindChoice, Text: "Your choice:", Choices: append(c.gameChoices(), choices...),
 		Help: "Type a game's number or name to play it, or to continue it if it is saved. Every move is saved as you make it.",
@@ -98,12 +123,24 @@ func (c *call) pickInLobby() (func() error, error) {
 	return nil, err
 }
 
+// lobbyHead is the lobby's heading, which the first time carries the news.
+func (c *call) lobbyHead(first bool) []ansi.Block {
+	heading := ansi.Heading{Title: c.Settings.Name, Aside: ansi.In(ansi.Gain, c.name())}
+	if first {
+		if headline := c.headline(); headline != nil && c.roomForNews() {
+			return []ansi.Block{ansi.Gap{}, heading, headline}
+		} else if headline != nil {
+			heading.Aside = ansi.Say("{dim:type} {key:news}")
+		}
+	}
+	return []ansi.Block{ansi.Gap{}, heading}
+}
+
 // gameTable lists the games, and gives the one to continue: the last to be played of those not over.
 func (c *call) gameTable() (block ansi.Block, latest *play.Game) {
 	saves := c.unfinished()
 	wide, narrow := ansi.Table{Stretch: true}, ansi.Table{Stretch: true}
-	wide.Columns = []ansi.Column{{Head: "Games"}, {}, {Right: true}}
-	narrow.Columns = []ansi.Column{{Head: "Games"}, {Right: true}}
+	wide.Columns, narrow.Columns = []ansi.Column{{Head: "Games"}, {}}, []ansi.Column{{Head: "Games"}}
 	for i, game := range c.Host.Games {
 		var status ansi.Text
 		if moved, saved := saves[game.ID]; saved {
@@ -117,6 +154,9 @@ func (c *call) gameTable() (block ansi.Block, latest *play.Game) {
 		}
 		wide.Rows = append(wide.Rows, []ansi.Text{name, ansi.In(ansi.Dim, game.Tagline), status})
 		narrow.Rows = append(narrow.Rows, []ansi.Text{name, status})
+	}
+	if latest != nil {
+		wide.Columns, narrow.Columns = append(wide.Columns, ansi.Column{Right: true}), append(narrow.Columns, ansi.Column{Right: true})
 	}
 	return ansi.Fit{Wide: []ansi.Block{wide}, Narrow: []ansi.Block{narrow}}, latest
 }

@@ -1,6 +1,7 @@
 package door
 
 import (
+	"cmp"
 	"log/slog"
 	"maps"
 	"slices"
@@ -27,6 +28,13 @@ type roster struct {
 	// rollMu keeps lists in order on their way to the disk.
 	rollMu sync.Mutex
 	roll   *storage.Roll
+
+	// census is the last list of everyone, which serves until it is stale.
+	census struct {
+		sync.Mutex
+		calls []storage.Presence
+		stale time.Time
+	}
 }
 
 func (r *roster) init(store *storage.Store, log *slog.Logger) {
@@ -119,6 +127,39 @@ func (r *roster) here() []storage.Presence {
 		}
 	}
 	return list
+}
+
+// everyone gives the calls of every process, not to be changed: players in a game first, and then the latest to come.
+// The list of a crowd is shared for a while, so that asking again and again costs the others little.
+func (r *roster) everyone() []storage.Presence {
+	const crowd, perCall = 200, 100 * time.Microsecond
+	r.census.Lock()
+	defer r.census.Unlock()
+	if time.Now().Before(r.census.stale) {
+		return r.census.calls
+	}
+	calls, err := r.store.Present(r.roll)
+	if err != nil {
+		r.log.Debug("cannot read who is on", "cause", err)
+	}
+	calls = append(calls, r.here()...)
+	interest := func(call storage.Presence) int {
+		return min(len(call.Game), 1) + 2*int(min(call.Player, 1))
+	}
+	slices.SortFunc(calls, func(a, b storage.Presence) int {
+		return cmp.Or(interest(b)-interest(a), b.Since.Compare(a.Since))
+	})
+	if r.census.calls = nil; len(calls) >= crowd {
+		r.census.calls, r.census.stale = calls, time.Now().Add(time.Duration(len(calls))*perCall)
+	}
+	return calls
+}
+
+// playing gives the calls here on which a show is played.
+func (r *roster) playing(s show) []*call {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	return slices.DeleteFunc(slices.Clone(r.byPlayer[s.player]), func(c *call) bool { return !s.playedBy(c.presence) })
 }
 
 // calls gives one player's calls, or with 0, every call.

@@ -20,6 +20,9 @@ func (c *call) settings() error {
 			sample := ansi.Say("This box should have whole lines, and this should be {gain:green}, {loss:red} and {money:yellow}.")
 			blocks, entries = append(blocks, ansi.Panel{Title: "Test card", Blocks: []ansi.Block{sample}}), c.screenEntries(term)
 		}
+		if private := c.account.Private; c.account.ID != 0 {
+			entries = append(entries, entry{key: "a", label: "Allow watching: " + onOrOff(!private), do: func() error { return c.setPrivate(!private) }})
+		}
 		return blocks, append(entries, c.accountEntries()...)
 	})
 }

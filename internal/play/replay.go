@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"iter"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -65,6 +66,14 @@ func (s Step) Asked() ansi.Text {
 	return ansi.Say("%s {key:%s}", answer.Question(s.Prompt), typed)
 }
 
+// WithView gives the blocks, with the view after them even if it was not drawn, for whoever has jumped to this step.
+func (s Step) WithView() []ansi.Block {
+	if s.Redrawn {
+		return s.Blocks
+	}
+	return slices.Concat(s.Blocks, []ansi.Block{ansi.Gap{}}, s.State.View())
+}
+
 // Replay opens a game by the id that its [Listing] gives.
 func (h *Host) Replay(id string) (*Replay, error) {
 	missing := cannotReplay(ErrNoReplay, "There is no replay %.20q. A game is kept for as long as it stands in the hall of fame.", id)
@@ -113,28 +122,42 @@ func (r *Replay) Moves() int { return len(r.journal) }
 // A move that the rules no longer take ends it with [ErrDiffers].
 func (r *Replay) Steps() iter.Seq2[Step, error] {
 	return func(yield func(Step, error) bool) {
-		var step Step
-		for number := 0; number <= len(r.journal); number++ {
-			var err error
-			if step, err = r.step(number, step.State); err != nil {
-				yield(Step{}, cannotReplay(ErrDiffers, "The replay stops at move %d of %d: %s", number, len(r.journal), err.Error()))
-				return
-			}
-			if !yield(step, nil) {
-				return
-			}
+		step, err := r.deal()
+		for yield(step, err) && err == nil && step.Number < r.Moves() {
+			step, err = r.Next(step)
 		}
 	}
 }
 
-func (r *Replay) step(number int, before games.State) (step Step, err error) {
+func (r *Replay) deal() (_ Step, err error) {
+	defer r.stopAt(0, &err)
 	defer asError(&err)
-	if number == 0 {
-		state := r.Game.rules.New(r.setup)
-		return Step{Blocks: state.View(), Redrawn: true, State: state}, nil
+	state := r.Game.rules.New(r.setup)
+	return Step{Blocks: state.View(), Redrawn: true, State: state}, nil
+}
+
+// Next gives the step after one that is not the last.
+func (r *Replay) Next(last Step) (step Step, err error) {
+	defer r.stopAt(last.Number+1, &err)
+	defer asError(&err)
+	step, err = retake(last.State, r.journal[last.Number])
+	step.Number = last.Number + 1
+	return step, err
+}
+
+func (r *Replay) stopAt(number int, err *error) {
+	if *err != nil {
+		*err = cannotReplay(ErrDiffers, "The replay stops at move %d of %d: %s", number, r.Moves(), (*err).Error())
 	}
-	step, err = retake(before, r.journal[number-1])
-	step.Number = number
+}
+
+// Seek plays from the deal up to a step.
+func (r *Replay) Seek(number int) (step Step, err error) {
+	for step, err = range r.Steps() {
+		if step.Number == number {
+			break
+		}
+	}
 	return step, err
 }
 
@@ -164,13 +187,15 @@ func retake(before games.State, typed string) (Step, error) {
 
 // Verify plays the game again, and gives [ErrDiffers] unless it earns the score that is listed.
 func (r *Replay) Verify() error {
-	var last Step
-	for step, err := range r.Steps() {
-		if err != nil {
-			return err
-		}
-		last = step
+	last, err := r.Seek(r.Moves())
+	if err != nil {
+		return err
 	}
+	return r.Check(last)
+}
+
+// Check is [Replay.Verify] for whoever has the last step already.
+func (r *Replay) Check(last Step) error {
 	switch result, listed := last.State.Result(), r.Entry.Score; {
 	case !result.Scored:
 		return cannotReplay(ErrDiffers, "Played again, that game earns no score, but it is listed with %s.", r.Game.ScoreText(listed.Score))
@@ -180,6 +205,17 @@ func (r *Replay) Verify() error {
 		return cannotReplay(ErrDiffers, "Played again, that game has the listed score, but another title or tie-break.")
 	}
 	return nil
+}
+
+// Heading says whose game it is.
+func (r *Replay) Heading() ansi.Heading {
+	return ansi.Heading{Title: "Replay " + strconv.FormatUint(uint64(r.Entry.Run), 10), Aside: ansi.In(ansi.Gain, r.Entry.Name)}
+}
+
+// Verdict is what to say of a game that has been verified.
+func (r *Replay) Verdict() ansi.Text {
+	return ansi.Say("{gain:Verified:} {strong:%s} scored {money:%s} in %s, in %s.",
+		r.Entry.Name, r.Game.ScoreWords(r.Entry.Score.Score), r.Game.FullName(), ansi.Count(int64(r.Moves()), "move", "moves"))
 }
 
 // asError, when deferred, turns a panic in a game's code into an error.
