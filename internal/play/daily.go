@@ -10,13 +10,6 @@ import (
 	"porthole/internal/storage"
 )
 
-const (
-	// keptDays is how long a day's board, and so its replays, are kept.
-	keptDays = 30
-	// expiredAtOnce bounds the clearing that one attempt does. Each adds one score at most, so it keeps up.
-	expiredAtOnce = 20
-)
-
 var (
 	errMidnight  = games.Refuse("The day of this challenge is over, so it ends here. Another is waiting.")
 	errAttempted = games.Refuse("You have had your one attempt at today's challenge. The next begins at midnight.")
@@ -78,9 +71,6 @@ func (s *Session) keepDaily(tx *storage.Tx, save *storage.Save) (err error) {
 			}
 			career.Attempt(s.Game.ID, save.Day)
 		})
-		if err == nil {
-			err = tx.ExpireDays(s.Game.DayBoard(""), DaysAfter(save.Day, -keptDays), expiredAtOnce)
-		}
 	case save.Played > s.save.Played:
 		tx.ChangeCareer(player, func(career *storage.Career) {
 			if career.StreakDay != save.Day {

@@ -81,20 +81,3 @@ func (c *Career) Spend(pace Pace, now time.Time) (wait time.Duration) {
 	c.Spent[pace.Name] = now.Add(owed).UTC()
 	return 0
 }
-
-// ExpireDays takes some scores off the boards that are named by a prefix and a date before the one given.
-func (tx *Tx) ExpireDays(prefix, before string, most int) error {
-	var expired [][]byte
-	for key := range tx.scan(ranksBucket, []byte(prefix)) {
-		if len(expired) == most || string(key) >= prefix+before {
-			break
-		}
-		expired = append(expired, key)
-	}
-	for _, key := range expired {
-		if err := tx.Unlist(runOf(key), string(key[:slices.Index(key, 0)])); err != nil {
-			return err
-		}
-	}
-	return nil
-}

@@ -54,6 +54,9 @@ func check(tx *Tx, load func(Save) error) Report {
 	c.each(damagedBucket, c.damagedSave)
 	c.each(journalsBucket, c.journal)
 	c.each(eventsBucket, readable[Event](eventsBucket))
+	c.each(linesBucket, readable[[]Line](linesBucket))
+	c.each(careersBucket, readable[Career](careersBucket))
+	c.each(audiencesBucket, readable[Audience](audiencesBucket))
 	if _, err := tx.Invites(); err != nil {
 		c.Problems = append(c.Problems, err.Error())
 	}

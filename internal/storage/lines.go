@@ -83,3 +83,10 @@ func (tx *Tx) RemoveLines(channel Channel, matches func(Line) bool) int {
 	}
 	return len(lines) - len(left)
 }
+
+func (tx *Tx) deleteLinesOf(player PlayerID) {
+	for _, channel := range []Channel{Wall, Chat, Callers, Headlines} {
+		tx.RemoveLines(channel, func(line Line) bool { return line.Player == player })
+	}
+	tx.delete(linesBucket, []byte(NewsFor(player).Name))
+}

@@ -7,7 +7,7 @@ import (
 	"strings"
 )
 
-// DeleteAccount removes a player, with their saves, journals and scores. The handle is free again.
+// DeleteAccount removes a player, with their saves, journals, scores and talk. The handle is free again.
 func (tx *Tx) DeleteAccount(id PlayerID) error {
 	account, err := tx.Account(id)
 	if err != nil {
@@ -20,6 +20,8 @@ func (tx *Tx) DeleteAccount(id PlayerID) error {
 		}
 	}
 	tx.deleteSaves(id)
+	tx.delete(careersBucket, prefix)
+	tx.deleteLinesOf(id)
 	tx.delete(handlesBucket, handleKey(account.Handle, account.Board))
 	tx.delete(accountsBucket, prefix)
 	return nil
@@ -31,6 +33,7 @@ func (tx *Tx) deleteSaves(id PlayerID) {
 		tx.DeleteSave(id, string(key[len(prefix):]))
 	}
 	tx.deleteAll(damagedBucket, prefix)
+	tx.deleteAll(audiencesBucket, prefix)
 }
 
 // RemoveScore takes a score off every board that it stands on.
