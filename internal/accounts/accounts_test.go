@@ -90,6 +90,20 @@ func TestGuessesFromOneAddressAreLimitedEvenAllAtOnce(t *testing.T) {
 	}
 }
 
+func TestACrowdWithRightPasswordsIsNoGuesser(t *testing.T) {
+	r := newRegistry(t, func(s *config.Settings) { s.Limits.FailedPasswordsPerAddress = 3 })
+	hash, _ := HashPassword("right one", Cost{MemoryKiB: 1024, Passes: 1})
+	var arriving sync.WaitGroup
+	for player := range storage.PlayerID(50) {
+		arriving.Go(func() {
+			if err := r.CheckPassword(storage.Account{ID: player, Password: hash}, "right one", netip.IPv6Loopback()); err != nil {
+				t.Error(err)
+			}
+		})
+	}
+	arriving.Wait()
+}
+
 func TestAStrangerCannotLockTheOwnerOut(t *testing.T) {
 	r, ada := newRegistry(t, func(s *config.Settings) { s.Limits.FailedPasswordsPerAccount = 2 }), withPassword(t, "right one")
 	for i, want := range []error{ErrWrongPassword, ErrWrongPassword, ErrTooManyTries, ErrTooManyTries} {

@@ -27,6 +27,7 @@ type Registry struct {
 	store    *storage.Store
 	settings *config.Settings
 
+	turns         chan struct{}
 	failuresFrom  tally[netip.Prefix]
 	failuresOn    tally[storage.PlayerID]
 	registrations tally[netip.Prefix]
@@ -34,7 +35,7 @@ type Registry struct {
 
 // NewRegistry makes a registry.
 func NewRegistry(store *storage.Store, settings *config.Settings) *Registry {
-	r := &Registry{store: store, settings: settings}
+	r := &Registry{store: store, settings: settings, turns: make(chan struct{}, cap(hashing))}
 	r.failuresFrom.window = time.Duration(settings.Limits.FailedPasswordsTime)
 	r.failuresOn.window = r.failuresFrom.window
 	r.registrations.window = time.Duration(settings.Limits.RegistrationsTime)
@@ -63,12 +64,15 @@ func Taken(account storage.Account) Refusal {
 }
 
 // CheckPassword tries a password from an address. A try counts as wrong until it
-// has proved right, so that many at once cannot slip past the limits.
+// has proved right, so that many at once cannot slip past the limits; but only once
+// its turn has come, so that a crowd behind one address is not taken for a guesser.
 //
 // An account that is over its limit still hears an address with a clean record:
 // guessing costs a stranger an address for each try, and cannot lock the owner out.
 func (r *Registry) CheckPassword(account storage.Account, password string, from netip.Addr) error {
 	limits, source := r.settings.Limits, Neighbourhood(from)
+	r.turns <- struct{}{}
+	defer func() { <-r.turns }()
 	fromThere, onAccount := r.failuresFrom.add(source, 1), r.failuresOn.add(account.ID, 1)
 	var err error
 	switch {
