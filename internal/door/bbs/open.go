@@ -1,7 +1,6 @@
 package bbs
 
 import (
-	"errors"
 	"fmt"
 	"io"
 	"math"
@@ -17,9 +16,6 @@ import (
 
 // connectTime is well within the 20 seconds that WWIV waits.
 const connectTime = 5 * time.Second
-
-// ErrNotSocket says that the board did not pass on the socket that it named.
-var ErrNotSocket = errors.New("not a socket that the board has passed on")
 
 // Stdio takes over a pair of files. A pty is made raw until the line is closed: boards
 // leave it cooked, where keys wait for Enter, show twice, and Ctrl-C kills.
@@ -49,10 +45,12 @@ func (f files) Close() error { return f.restore() }
 
 // Inherited takes a socket that the board has left open, blocking or not. It may be the caller's own, so it speaks telnet.
 func Inherited(handle int64) (*Line, error) {
-	if handle < 0 || handle > math.MaxInt32 || !socket(handle).valid() {
-		return nil, fmt.Errorf("%d is %w", handle, ErrNotSocket)
+	if handle >= 0 && handle <= math.MaxInt32 {
+		if s, err := adopt(int(handle)); err == nil {
+			return newLine("socket", s, true), nil
+		}
 	}
-	return newLine("socket", socket(handle), true), nil
+	return nil, fmt.Errorf("%d is not a socket that the board has passed on", handle)
 }
 
 // socket is used through system calls. Package net would make it non-blocking, for the

@@ -9,9 +9,10 @@ import (
 	"golang.org/x/sys/unix"
 )
 
-func (s socket) valid() bool {
-	kind, err := unix.GetsockoptInt(int(s), unix.SOL_SOCKET, unix.SO_TYPE)
-	return err == nil && kind == unix.SOCK_STREAM
+// adopt fails unless a descriptor is a socket.
+func adopt(handle int) (socket, error) {
+	_, err := unix.GetsockoptInt(handle, unix.SOL_SOCKET, unix.SO_TYPE)
+	return socket(handle), err
 }
 
 func (s socket) await(event int16) error {

@@ -10,20 +10,26 @@ import (
 
 // From winsock2.h.
 const (
-	winsockVersion = 0x0202
-	soType         = 0x1008
-	pollWriteNorm  = 0x0010
-	pollReadNorm   = 0x0100
+	winsockVersion   = 0x0202
+	fromProtocolInfo = -1
+	pollWriteNorm    = 0x0010
+	pollReadNorm     = 0x0100
 )
 
 var wsaPoll = windows.NewLazySystemDLL("ws2_32.dll").NewProc("WSAPoll")
 
-func (s socket) valid() bool {
-	if windows.WSAStartup(winsockVersion, new(windows.WSAData)) != nil {
-		return false
+// adopt gives this process a descriptor of its own for a socket, which is how Winsock shares one.
+func adopt(handle int) (socket, error) {
+	var info windows.WSAProtocolInfo
+	err := windows.WSAStartup(winsockVersion, new(windows.WSAData))
+	if err == nil {
+		err = windows.WSADuplicateSocket(windows.Handle(handle), windows.GetCurrentProcessId(), &info)
 	}
-	kind, err := windows.GetsockoptInt(windows.Handle(s), windows.SOL_SOCKET, soType)
-	return err == nil && kind == windows.SOCK_STREAM
+	if err != nil {
+		return 0, err
+	}
+	own, err := windows.WSASocket(fromProtocolInfo, fromProtocolInfo, fromProtocolInfo, &info, 0, windows.WSA_FLAG_OVERLAPPED)
+	return socket(own), err
 }
 
 // await comes before each read and write: a non-blocking socket needs it, and on one

@@ -101,7 +101,8 @@ func (w *Writer) draw() (files, error) {
 	drawn := files{}
 	for path, screen := range map[string]render.Screen{
 		wanted.ANSI: {Charset: render.CP437, Colour: true, Width: render.Wide},
-		wanted.Text: {Charset: render.ASCII, Width: render.Wide},
+		// Plain, as the | of a box beside a figure would be a colour code.
+		wanted.Text: {Charset: render.ASCII, Width: render.Wide, Plain: true},
 	} {
 		if path != "" {
 			for path, blocks := range w.pages(w.settings.Path(path), tops) {

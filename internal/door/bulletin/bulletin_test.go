@@ -83,7 +83,7 @@ func TestAHandleIsNoDisplayCode(t *testing.T) {
 	h := openHall(t, config.Bulletins{Text: "all.txt", Top: 5})
 	h.score("@HANGUP", "mines", 2)
 	h.score("|CL%UN", "mines", 1)
-	h.expect("all.txt", []string{"_HANGUP@bbs", "_CL_UN@bbs"}, nil)
+	h.expect("all.txt", []string{"_HANGUP@bbs", "_CL_UN@bbs"}, []string{"|"})
 }
 
 func TestABulletinThatCannotBeWrittenSpoilsNothingElse(t *testing.T) {
