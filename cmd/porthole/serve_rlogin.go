@@ -21,16 +21,15 @@ func (s *server) openRLogin() error {
 			return fmt.Errorf("%s: boards.%q: %w", s.Settings.File, name, err)
 		}
 	}
-	listener, err := s.listen("rlogin", s.Settings.Listen.RLogin, "--rlogin")
-	if err != nil {
-		return err
-	}
 	if len(boards) == 0 {
-		if bound, ok := listener.Addr().(*net.TCPAddr); !ok || !bound.IP.IsLoopback() {
-			_ = listener.Close()
+		if bound, err := net.ResolveTCPAddr("tcp", s.Settings.Listen.RLogin.Resolve(s.Settings.Listen.Public)); err == nil && !bound.IP.IsLoopback() {
 			return fmt.Errorf("RLogin on the network takes only the boards that you name; add a [boards.NAME] table to %s, or use --rlogin 127.0.0.1:PORT", s.Settings.File)
 		}
 		boards = []string{rlogin.LocalBoard}
+	}
+	listener, err := s.listen("rlogin", s.Settings.Listen.RLogin, "--rlogin")
+	if err != nil {
+		return err
 	}
 	go s.Answer(listener, rlogin.Way{Door: s.Door})
 	host, port := reachedAt(listener)

@@ -60,7 +60,7 @@ func (c Charset) appendText(out []byte, text string) []byte {
 	for _, glyph := range text {
 		switch glyph = c.nearest(glyph); {
 		case c == PETSCII:
-			out = append(out, petsciiCodes[glyph]...)
+			out = appendPETSCII(out, glyph)
 		case c == ATASCII:
 			out = append(out, atasciiCodes[glyph]...)
 		case glyph < utf8.RuneSelf:

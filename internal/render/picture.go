@@ -10,7 +10,7 @@ func (s Screen) picture(picture ansi.Picture, room int) []Row {
 		return s.Row(ansi.In(ansi.Plain, picture.Alt)).wrap(room)
 	}
 	var rows []Row
-	if len(picture.Pixels) > 0 && s.Moves() && s.Charset != ASCII {
+	if len(picture.Pixels) > 0 && s.coloured() && s.Charset != ASCII {
 		rows = s.halfBlocks(picture.Pixels)
 	} else {
 		for _, text := range picture.Rows {
@@ -43,6 +43,11 @@ func (s Screen) halfBlocks(pixels []string) []Row {
 	width := 0
 	for _, line := range pixels {
 		width = max(width, len(line))
+	}
+	if s.Charset == PETSCII && s.wide() {
+		return mosaic(func(x, y int) Colour { return pixel(x/2, y) }, 2*width, len(pixels))
+	} else if s.Charset == PETSCII {
+		return mosaic(pixel, width, len(pixels))
 	}
 	rows := make([]Row, (len(pixels)+1)/2)
 	for y := range rows {

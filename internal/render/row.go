@@ -12,6 +12,7 @@ type Colour uint8
 // The colours that roles use.
 const (
 	Default       Colour = 0
+	black         Colour = 1
 	cyan          Colour = 7
 	darkGrey      Colour = 9
 	brightRed     Colour = 10

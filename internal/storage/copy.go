@@ -18,7 +18,7 @@ var ErrNoData = errors.New("there is no Porthole data")
 // The files that go with the data file.
 const (
 	SettingsName   = "porthole.toml"
-	hostKeyPattern = "ssh_host_*_key"
+	hostKeyPattern = "*_host_*_key" // for SSH and for TLS
 )
 
 // OpenExisting is [Open] for work that makes no sense on a new folder, and so makes none.

@@ -22,8 +22,8 @@ import (
 )
 
 const (
-	// ownFile holds the key and the self-signed certificate that are used if the sysop has none.
-	ownFile = "telnet_tls.pem"
+	// ownFile holds the key and the self-signed certificate that are used if the sysop has none. Backups know it by its name.
+	ownFile = "tls_host_ecdsa_key"
 	// patience is how long the TLS handshake may take.
 	patience = 20 * time.Second
 )

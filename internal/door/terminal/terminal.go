@@ -6,6 +6,7 @@ package terminal
 
 import (
 	"bytes"
+	"strings"
 	"sync"
 	"time"
 
@@ -49,6 +50,9 @@ func New(wire Wire, stallAfter time.Duration) *Terminal {
 	t := &Terminal{wire: wire, stallAfter: stallAfter, echo: EchoUnknown}
 	t.in.source = wire
 	traits := wire.Traits()
+	if strings.EqualFold(traits.Type, "zimodem") {
+		traits.Type = "" // a WiFi modem's name says nothing of the machine behind it
+	}
 	if traits.Echo == EchoUnknown {
 		t.in.firstRead = t.guessEcho
 	}

@@ -70,7 +70,7 @@ var typePrefixes = []struct {
 }{
 	{render.PETSCII, []string{"petscii", "commodore", "c64", "c128"}},
 	{render.ATASCII, []string{"atascii", "atari"}},
-	{render.ASCII, []string{"dumb", "unknown", "network", "raw", "zimodem", "vt52", "vt100", "vt102"}},
+	{render.ASCII, []string{"dumb", "unknown", "network", "raw", "vt52", "vt100", "vt102"}},
 	{render.CP437, []string{"ansi", "pcansi", "pc-ansi", "cp437", "syncterm", "scoansi", "netrunner", "magiterm", "qodem"}},
 	{render.UTF8, []string{
 		"utf8", "xterm", "screen", "tmux", "rxvt", "putty", "linux", "alacritty", "kitty", "foot", "wezterm", "ghostty",
