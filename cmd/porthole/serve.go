@@ -45,7 +45,7 @@ func (c *serveCommand) Run(g *globals) error {
 		return err
 	}
 	c.applyFlags(&settings.Listen)
-	c.serialFlags.apply(settings)
+	c.chooseLines(settings)
 	stopping, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	defer stop()
 	return withDoor(settings, logTo(os.Stderr, slog.LevelInfo), func(d *door.Door) error {

@@ -22,8 +22,8 @@ type serialFlags struct {
 	Flow   config.Flow  `name:"flow-control" placeholder:"KIND" help:"Their flow control: none, rts/cts or xon/xoff (default: none)."`
 }
 
-// apply makes the devices named the only lines. One that is in the settings keeps what they say of it.
-func (f serialFlags) apply(settings *config.Settings) {
+// chooseLines makes the devices named the only lines. One that is in the settings keeps what they say of it.
+func (f serialFlags) chooseLines(settings *config.Settings) {
 	lines := settings.Serial
 	if len(f.Serial) > 0 {
 		settings.Serial = map[string]config.Line{}

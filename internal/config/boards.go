@@ -59,10 +59,7 @@ func (s *Settings) checkBoards() error {
 			return wrong(fmt.Sprintf("give the board its addresses, or a secret of %d characters or more", shortestLoneSecret), "boards", name)
 		}
 		for _, earlier := range names[:i] {
-			switch other := s.Boards[earlier]; {
-			case strings.EqualFold(name, earlier):
-				return wrong("names ignore letter case, so this board would share its callers with "+earlier+"; rename one", "boards", name)
-			case board.sharesAddressWith(other) && !(board.standsApartFrom(other) && other.standsApartFrom(board)):
+			if other := s.Boards[earlier]; board.sharesAddressWith(other) && (!board.standsApartFrom(other) || !other.standsApartFrom(board)) {
 				return wrong("this board and "+earlier+" may call from one address; give each a tag or a secret of its own", "boards", name)
 			}
 		}

@@ -15,7 +15,7 @@ func TestBoardsPortsAndLinesAreChecked(t *testing.T) {
 		{"one tag in two spellings does not", "[boards.a]\n" + here + "tag = 'a'\n[boards.b]\n" + here + "tag = '[A]'", "line 4: boards.b: this board and a"},
 		{"an untagged board's caller could type a neighbour's tag", "[boards.a]\n" + here + "tag = 'A'\n[boards.b]\naddresses = ['10.0.0.0/8']", "may call from one address"},
 		{"a mistyped secret must not fall through to a neighbour", "[boards.a]\n" + here + long + "[boards.b]\n" + here, "may call from one address"},
-		{"names ignore case", "[boards.a]\n" + here + "[boards.A]\n" + long, "rename one"},
+		{"names ignore case", "[boards.a]\n" + here + "[boards.A]\n" + long, "set twice"},
 		{"a line needs a device", "[serial.a]\nspeed = 300", "serial.a: name the line's device"},
 		{"words are read loosely", "[serial.a]\ndevice = 'x'\nflow_control = 'RTSCTS'\ncharset = 'UTF8'\nconnection = 'Modem'", ""},
 		{"two lines cannot share a device", "[serial.a]\ndevice = 'x'\n[serial.b]\ndevice = 'x'", "line 4"},
