@@ -24,12 +24,13 @@ type serveCommand struct {
 	Telnet    *config.Address `placeholder:"ADDR" help:"Where to answer telnet (default: 2323)."`
 	TelnetTLS *config.Address `name:"telnet-tls" placeholder:"ADDR" help:"Where to answer telnet over TLS (default: off)."`
 	RLogin    *config.Address `name:"rlogin" placeholder:"ADDR" help:"Where to answer boards by RLogin (default: off)."`
+	Web       *config.Address `placeholder:"ADDR" help:"Where to answer browsers (default: off)."`
 	serialFlags
 	Public bool `help:"Open bare ports to the network, and not just to this machine."`
 }
 
 func (*serveCommand) Help() string {
-	return "Examples:\n\n\tporthole serve\n\tporthole serve --public --ssh 2200 --telnet off\n\tporthole serve --rlogin 5513 --serial /dev/ttyUSB0 --speed 2400"
+	return "Examples:\n\n\tporthole serve\n\tporthole serve --web 8080\n\tporthole serve --public --ssh 2200 --telnet off\n\tporthole serve --rlogin 5513 --serial /dev/ttyUSB0 --speed 2400"
 }
 
 // server is the ways in that have been opened so far, and what to tell the sysop of them.
@@ -51,7 +52,7 @@ func (c *serveCommand) Run(g *globals) error {
 	return withDoor(settings, logTo(os.Stderr, slog.LevelInfo), func(d *door.Door) error {
 		s := &server{Door: d, closeLines: func() {}}
 		defer func() { s.closeLines() }()
-		for _, open := range []func() error{s.openSSH, s.openTelnet, s.openTelnetTLS, s.openRawPorts, s.openRLogin, s.openSerial} {
+		for _, open := range []func() error{s.openSSH, s.openTelnet, s.openWeb, s.openTelnetTLS, s.openRawPorts, s.openRLogin, s.openSerial} {
 			if err := open(); err != nil {
 				return err
 			}
@@ -69,7 +70,7 @@ func (c *serveCommand) Run(g *globals) error {
 
 func (c *serveCommand) applyFlags(listen *config.Listen) {
 	listen.Public = listen.Public || c.Public
-	for setting, flag := range map[*config.Address]*config.Address{&listen.SSH: c.SSH, &listen.Telnet: c.Telnet, &listen.TelnetTLS: c.TelnetTLS, &listen.RLogin: c.RLogin} {
+	for setting, flag := range map[*config.Address]*config.Address{&listen.SSH: c.SSH, &listen.Telnet: c.Telnet, &listen.TelnetTLS: c.TelnetTLS, &listen.RLogin: c.RLogin, &listen.Web: c.Web} {
 		if flag != nil {
 			*setting = *flag
 		}

@@ -37,6 +37,7 @@ type Settings struct {
 
 	Door      Door      `toml:"door"`
 	Bulletins Bulletins `toml:"bulletins"`
+	Web       Web       `toml:"web"`
 }
 
 // Listen is where `porthole serve` answers.
@@ -44,6 +45,7 @@ type Listen struct {
 	Public bool    `toml:"public"`
 	SSH    Address `toml:"ssh"`
 	Telnet Address `toml:"telnet"`
+	Web    Address `toml:"web"`
 	// OldSSHCiphers lets in BBS clients that know only CBC.
 	OldSSHCiphers bool `toml:"old_ssh_ciphers"`
 
@@ -85,6 +87,7 @@ func Default() Settings {
 		TimeZone:     Zone{time.Local},
 		Registration: Open,
 		Talk:         true,
+		Web:          defaultWeb(),
 		Listen:       Listen{SSH: "2222", Telnet: "2323"},
 		Limits: Limits{
 			CallsPerAddress: 20, CallsPerAccount: 8,

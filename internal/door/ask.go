@@ -16,6 +16,9 @@ func question(prompt games.Prompt) terminal.Question {
 		if !choice.Unlisted {
 			q.Options = append(q.Options, ansi.Option{Key: choice.Key, Label: choice.Label})
 		}
+		if choice.InFull {
+			q.Final = append(q.Final, choice.Key)
+		}
 	}
 	if prompt.Kind == games.KindNumber {
 		for _, n := range []int64{prompt.Min, 0, prompt.Max} {

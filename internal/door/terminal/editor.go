@@ -30,6 +30,8 @@ type Question struct {
 	Longest int
 	// Options are answers to offer where they can be tapped.
 	Options []ansi.Option
+	// Final are the keys among them that cannot be taken back, for which one tap must not be enough.
+	Final []string
 	// Kind and Default are the prompt's own. A number's options begin and end with its bounds.
 	Kind    games.Kind
 	Default string

@@ -1,0 +1,49 @@
+package config
+
+import (
+	"fmt"
+	"net/netip"
+	"regexp"
+	"time"
+)
+
+// Web is how browsers are answered.
+type Web struct {
+	// Hosts are the names by which the page may be asked for.
+	Hosts []HostName `toml:"hosts"`
+	// Proxies are believed when they say whom they forward.
+	Proxies []Proxy `toml:"proxies"`
+	// ResumeTime is how long a call waits for a browser that has dropped.
+	ResumeTime Duration `toml:"resume_time"`
+}
+
+func defaultWeb() Web { return Web{ResumeTime: Duration(15 * time.Minute)} }
+
+// HostName is a name in lower case, with no scheme or port.
+type HostName string
+
+var hostPattern = regexp.MustCompile(`^(?:https?://)?([a-z0-9_-]+(?:\.[a-z0-9_-]+)*)\.?(?::\d+)?(?:/.*)?$`)
+
+// UnmarshalText reads "bbs.example.org", or takes that from an address copied out of a browser.
+func (h *HostName) UnmarshalText(text []byte) error {
+	match := hostPattern.FindStringSubmatch(tidy(text))
+	if match == nil {
+		return fmt.Errorf(`%q is not a host name; write one such as "bbs.example.org"`, text)
+	}
+	*h = HostName(match[1])
+	return nil
+}
+
+// Proxy is the addresses that a reverse proxy calls from.
+type Proxy struct{ Network netip.Prefix }
+
+// UnmarshalText reads "127.0.0.1" or "10.0.0.0/8".
+func (p *Proxy) UnmarshalText(text []byte) error {
+	address, err := netip.ParseAddr(tidy(text))
+	if address = address.Unmap(); err == nil {
+		p.Network = netip.PrefixFrom(address, address.BitLen())
+	} else if p.Network, err = netip.ParsePrefix(tidy(text)); err != nil {
+		return fmt.Errorf(`%q is not a proxy's address; write one such as "127.0.0.1" or "10.0.0.0/8"`, text)
+	}
+	return nil
+}

@@ -1,0 +1,190 @@
+package web
+
+import (
+	"cmp"
+	"io"
+	"net/netip"
+	"slices"
+	"strings"
+	"sync"
+	"time"
+	"unicode/utf8"
+
+	"porthole/ansi"
+	"porthole/internal/answer"
+	"porthole/internal/door/terminal"
+	"porthole/internal/render"
+)
+
+const (
+	// mostNotices is how many may wait for a caller. Beyond it the oldest are dropped.
+	mostNotices = 32
+	// farewellTime is how long a last word has to get out.
+	farewellTime = 500 * time.Millisecond
+)
+
+var browser render.Page
+
+// console is a [door.Console] in a browser. Nothing that the door does with it waits for the network, but Close.
+type console struct {
+	server *server
+	token  string
+	source netip.Prefix
+	// pending is what the next prompt will follow. Only the call's goroutine touches it.
+	pending strings.Builder
+
+	replies  chan reply
+	gone     chan struct{} // closed when the call is to end
+	hangUp   func()
+	released chan struct{} // closed when its line is free again
+
+	mu       sync.Mutex
+	history  history
+	notices  [][]ansi.Block
+	farewell ansi.Text
+	prompt   *prompt // nil unless an answer is awaited
+	prompts  int64
+	ticket   string
+	socket   *socket // nil while the browser is away
+	away     time.Time
+	expiry   *time.Timer
+}
+
+func newConsole(s *server, token string, source netip.Prefix) *console {
+	c := &console{server: s, token: token, source: source, replies: make(chan reply, 1), gone: make(chan struct{}), released: make(chan struct{})}
+	c.hangUp = sync.OnceFunc(func() { close(c.gone) })
+	c.history.room = cmp.Or(int(s.Settings.Limits.UnreadBytes), usualHistory)
+	return c
+}
+
+// Show adds blocks to what the next prompt will follow.
+func (c *console) Show(blocks ...ansi.Block) { c.pending.WriteString(browser.HTML(blocks...)) }
+
+// ShowPoster adds a title picture. The page lingers on any that is followed by more than fits.
+func (c *console) ShowPoster(poster *terminal.Poster, _ bool) {
+	c.pending.WriteString(`<div class="poster">` + browser.HTML(poster.Blocks...) + "</div>")
+}
+
+// Ask shows what is pending and a prompt, and waits for its answer, on whichever socket that comes.
+func (c *console) Ask(question terminal.Question) (string, error) {
+	asked := promptOf(question)
+	c.mu.Lock()
+	c.endTurn()
+	c.prompts++
+	asked.Number, c.prompt = c.prompts, asked
+	c.tell()
+	c.mu.Unlock()
+	select {
+	case <-c.gone:
+		return "", io.EOF
+	case message := <-c.replies:
+		return c.take(question, message)
+	}
+}
+
+func promptOf(question terminal.Question) *prompt {
+	p := &prompt{
+		HTML: browser.Inline(question.Text), Kind: question.Kind, Default: question.Default, Options: []option{},
+		Final: question.Final, Hidden: question.Hidden, Autocomplete: "off",
+	}
+	for _, each := range question.Options {
+		p.Options = append(p.Options, option(each))
+	}
+	switch login := question.Login; {
+	case login == nil:
+	case !question.Hidden:
+		p.Autocomplete = "username"
+	case login.New:
+		p.Autocomplete, p.Handle = "new-password", login.Handle
+	default:
+		p.Autocomplete, p.Handle = "current-password", login.Handle
+	}
+	return p
+}
+
+// take makes a reply the line that a terminal would have given, and puts it on the screen.
+func (c *console) take(question terminal.Question, message reply) (line string, err error) {
+	longest := cmp.Or(question.Longest, answer.MostLine)
+	switch {
+	case message.Leave:
+		err = terminal.ErrLeave
+	case utf8.RuneCountInString(message.Line) > longest:
+		err = terminal.ErrTooLong
+		c.Show(ansi.Say("{danger:That line is too long:} the most is %d characters.", longest))
+	default:
+		line = strings.Map(typeable, message.Line)
+	}
+	shown := line
+	if question.Hidden && line != "" {
+		shown = "********"
+	}
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	c.history.add(echo, `<p><span class="asked">`+browser.Inline(question.Text)+"</span> "+browser.Inline(ansi.In(ansi.Key, shown))+"</p>")
+	return line, err
+}
+
+// typeable leaves out what no terminal would pass on.
+func typeable(glyph rune) rune {
+	switch {
+	case glyph == '\t':
+		return ' '
+	case !render.Printable(glyph):
+		return -1
+	}
+	return glyph
+}
+
+// endTurn moves what is pending into the history.
+func (c *console) endTurn() {
+	if c.pending.Len() > 0 {
+		c.history.add(turn, c.pending.String())
+		c.pending.Reset()
+	}
+}
+
+// Notify shows blocks above the prompt. They are drawn later, so that they cost the sender nothing.
+func (c *console) Notify(blocks ...ansi.Block) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	if c.notices = append(c.notices, blocks); len(c.notices) > mostNotices {
+		c.notices = slices.Delete(c.notices, 0, 1)
+	}
+	if c.prompt != nil {
+		c.tell()
+	}
+}
+
+// HangUp ends the call with a last word.
+func (c *console) HangUp(farewell ansi.Text) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	c.farewell = farewell
+	c.hangUp()
+}
+
+// Close shows what is left to show, and ends the call.
+func (c *console) Close() {
+	c.mu.Lock()
+	c.hangUp()
+	c.stopExpiry()
+	if c.farewell != nil {
+		c.Show(c.farewell)
+	}
+	c.endTurn()
+	k := c.socket
+	c.socket, c.prompt = nil, nil
+	if k == nil {
+		c.mu.Unlock()
+		return
+	}
+	last := update{Token: c.token, Ticket: c.ticket, Frames: c.history.after(k.sent), End: c.server.ending()}
+	c.mu.Unlock()
+	k.sendLast(last)
+}
+
+func (c *console) setTicket(ticket string) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	c.ticket = ticket
+}

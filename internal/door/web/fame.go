@@ -1,0 +1,96 @@
+package web
+
+import (
+	"cmp"
+	"encoding/json"
+	"net/http"
+	"net/url"
+	"strings"
+
+	"porthole/games"
+	"porthole/internal/play"
+)
+
+// How many entries a board shows: among all the games, by itself, and at most.
+const (
+	ranksAmongAll = 10
+	ranksAlone    = 100
+	mostRanks     = 1000
+)
+
+// fame is the boards that a request asks for.
+type fame struct {
+	Game   string // empty for all
+	Period string
+	Boards []board
+}
+
+type board struct {
+	Game    *play.Game
+	Entries []play.Listing
+}
+
+// Link asks for another game or period.
+func (fame) Link(page, game, period string) string {
+	query := url.Values{}
+	if game != "" {
+		query.Set("game", game)
+	}
+	if period != "all" {
+		query.Set("board", period)
+	}
+	return strings.TrimSuffix(page+"?"+query.Encode(), "?")
+}
+
+func (s *server) readFame(r *http.Request) (f fame, err error) {
+	query := r.URL.Query()
+	listed, usual := s.Host.Games, ranksAmongAll
+	if id := query.Get("game"); id != "" {
+		game, err := s.Host.Find(id)
+		if err != nil {
+			return f, err
+		}
+		f.Game, listed, usual = game.ID, []*play.Game{game}, ranksAlone
+	}
+	most, err := number(r, "top", usual, 1, mostRanks)
+	if err != nil {
+		return f, err
+	}
+	f.Period = cmp.Or(strings.ToLower(strings.TrimSpace(query.Get("board"))), "all")
+	for _, game := range listed {
+		name, known := map[string]string{"all": game.Board(play.Ranked), "month": game.MonthBoard(s.Host.Now()), "bots": game.Board(play.Bot)}[f.Period]
+		if !known {
+			return f, trouble{games.Refuse("Give board as all, month or bots."), http.StatusBadRequest}
+		}
+		entries, err := s.Host.Standings(name, most, 0)
+		if err != nil {
+			return f, err
+		}
+		b := board{Game: game}
+		for _, entry := range entries {
+			b.Entries = append(b.Entries, s.Host.Listing(entry))
+		}
+		f.Boards = append(f.Boards, b)
+	}
+	return f, nil
+}
+
+func (s *server) famePage(r *http.Request) (response, error) {
+	f, err := s.readFame(r)
+	return func(w http.ResponseWriter) { s.show(w, http.StatusOK, "fame", "Hall of fame", f) }, err
+}
+
+func (s *server) fameJSON(r *http.Request) (response, error) {
+	f, err := s.readFame(r)
+	listings := []play.Listing{}
+	for _, b := range f.Boards {
+		listings = append(listings, b.Entries...)
+	}
+	return func(w http.ResponseWriter) { sendJSON(w, http.StatusOK, listings) }, err
+}
+
+func sendJSON(w http.ResponseWriter, status int, value any) {
+	w.Header().Set("Content-Type", "application/json")
+	w.WriteHeader(status)
+	_ = json.NewEncoder(w).Encode(value)
+}

@@ -1,0 +1,164 @@
+// The line to the server. It redials by itself, and keeps what it takes to return to the same call.
+
+/** @typedef {{number: number, kind: "turn" | "echo" | "notice", html: string}} Frame */
+/** @typedef {{key: string, label: string}} Option */
+/**
+ * @typedef {object} Prompt
+ * @property {number} number
+ * @property {string} html
+ * @property {"choice" | "number" | "command" | "text" | ""} kind
+ * @property {string} default
+ * @property {Option[]} options
+ * @property {string[]} [final] keys that cannot be taken back
+ * @property {boolean} hidden
+ * @property {AutoFill} autocomplete
+ * @property {string} handle
+ */
+/** @typedef {"over" | "closing" | "moved"} Ending */
+/** @typedef {{token?: string, ticket?: string, frames?: Frame[], prompt?: Prompt, end?: Ending}} Update */
+/** @typedef {{prompt: number, line?: string, leave?: boolean}} Reply */
+/**
+ * @typedef {object} Listener
+ * @property {(lost: boolean) => void} begin A new call has begun, perhaps in place of one that was lost.
+ * @property {(frames: Frame[], prompt: Prompt | undefined, old: boolean) => void} update
+ * @property {(state: "open" | "dropped" | Ending) => void} state
+ */
+
+/** A proxy closes a quiet socket, commonly after a minute. */
+const quietTime = 25_000;
+/** A socket that has said nothing for this long after being asked is taken for dead. */
+const patience = 12_000;
+const longestPause = 8_000;
+
+/**
+ * What outlasts a reload, in this tab alone. Where a browser forbids storage, it lasts as long as the page.
+ * @type {Record<string, string | undefined>}
+ */
+const kept = (() => {
+  try {
+    return sessionStorage;
+  } catch {
+    return {};
+  }
+})();
+
+export class Link {
+  /** @type {WebSocket | undefined} */
+  #socket;
+  /** @type {Reply | undefined} An answer that may not have arrived. */
+  #unsure;
+  /** @type {Listener} */
+  #listener;
+  #seen = 0;
+  #failures = 0;
+  #ended = false;
+  #timer = 0;
+  #game = new URLSearchParams(location.search).get("game") ?? "";
+
+  /** @param {Listener} listener */
+  constructor(listener) {
+    this.#listener = listener;
+    const wake = () => {
+      if (this.#ended || document.hidden) return;
+      if (!this.#socket) this.dial();
+      else if (this.#socket.readyState === WebSocket.OPEN) this.#send({});
+    };
+    addEventListener("online", wake);
+    addEventListener("pageshow", wake);
+    document.addEventListener("visibilitychange", wake);
+  }
+
+  dial() {
+    this.#abandon();
+    this.#ended = false;
+    const address = new URL("call", location.href);
+    address.protocol = address.protocol.replace("http", "ws");
+    const socket = (this.#socket = new WebSocket(address));
+    let first = true;
+    socket.onopen = () => {
+      this.#send({ token: kept.portholeToken, ticket: kept.portholeTicket, seen: this.#seen, game: this.#game });
+    };
+    socket.onmessage = (/** @type {MessageEvent<string>} */ event) => {
+      this.#receive(JSON.parse(event.data), first);
+      first = false;
+    };
+    socket.onclose = () => this.#redial();
+    this.#after(patience, () => this.#redial());
+  }
+
+  /**
+   * Sends an answer, unless one is on its way or the line is down.
+   * @param {Reply} reply
+   * @returns {boolean} whether it was sent
+   */
+  answer(reply) {
+    if (this.#unsure || this.#socket?.readyState !== WebSocket.OPEN) return false;
+    this.#unsure = reply;
+    this.#send(reply);
+    return true;
+  }
+
+  /** @param {object} message */
+  #send(message) {
+    this.#socket?.send(JSON.stringify(message));
+    this.#after(patience, () => this.#redial());
+  }
+
+  /**
+   * @param {Update} update
+   * @param {boolean} first whether it is the first on its socket
+   */
+  #receive(update, first) {
+    this.#after(quietTime, () => this.#send({}));
+    const fresh = update.token !== undefined && update.token !== kept.portholeToken;
+    if (fresh) {
+      this.#listener.begin(Boolean(kept.portholeToken) && !update.ticket);
+      [kept.portholeToken, this.#seen, this.#unsure, this.#game] = [update.token, 0, undefined, ""];
+    }
+    if (update.token) kept.portholeTicket = update.ticket ?? "";
+    // A refusal belongs to no call, and its frame has no number.
+    const frames = (update.frames ?? []).filter((frame) => frame.number > this.#seen || frame.number === 0);
+    this.#seen = Math.max(this.#seen, ...frames.map((frame) => frame.number));
+    if (this.#unsure?.prompt !== update.prompt?.number) this.#unsure = undefined;
+    else if (first && this.#unsure) this.#send(this.#unsure);
+    this.#listener.update(frames, update.prompt, first && !fresh);
+    if (update.end) return this.#end(update.end);
+    this.#failures = 0;
+    this.#listener.state("open");
+  }
+
+  /** @param {Ending} ending */
+  #end(ending) {
+    this.#listener.state(ending);
+    if (ending === "closing") return this.#redial(true);
+    this.#abandon();
+    this.#ended = true;
+    if (ending === "over") [kept.portholeToken, kept.portholeTicket] = ["", ""];
+  }
+
+  /** Tries again at once, and then less and less often, out of step with other browsers. */
+  #redial(explained = false) {
+    this.#abandon();
+    const pause = Math.min(250 * 2 ** this.#failures++, longestPause) * (0.5 + Math.random() / 2);
+    this.#after(pause, () => this.dial());
+    if (!explained) this.#listener.state("dropped");
+  }
+
+  #abandon() {
+    clearTimeout(this.#timer);
+    if (!this.#socket) return;
+    this.#socket.onopen = this.#socket.onmessage = this.#socket.onclose = null;
+    this.#socket.close();
+    this.#socket = undefined;
+  }
+
+  /**
+   * Sets the one thing that will happen if nothing else does.
+   * @param {number} delay
+   * @param {() => void} action
+   */
+  #after(delay, action) {
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(action, delay);
+  }
+}
