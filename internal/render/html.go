@@ -118,10 +118,10 @@ func (m *markup) element(open string, text ansi.Text, closing string) {
 
 func (m *markup) text(text ansi.Text) {
 	for _, span := range text {
-		switch span.Role {
-		case ansi.Plain:
+		switch {
+		case span.Role == ansi.Plain:
 			m.WriteString(escaped(span.Text))
-		case ansi.Trend:
+		case isSparkline(span):
 			m.sparkline(span.Text)
 		default:
 			m.printf(`<span class="%s">%s</span>`, classOf(span.Role), escaped(span.Text))

@@ -80,12 +80,17 @@ func (r Row) Width() int {
 func (s Screen) Row(text ansi.Text) Row {
 	row := make(Row, len(text))
 	for i, span := range text {
-		if s.Plain && span.Role == ansi.Trend {
+		if s.Plain && isSparkline(span) {
 			span.Text = trendInWords(span.Text)
 		}
 		row[i] = Run{Text: s.printable(span.Text), Ink: colourOf(span.Role)}
 	}
 	return row
+}
+
+// isSparkline tells one from words that only borrow its colour.
+func isSparkline(span ansi.Span) bool {
+	return span.Role == ansi.Trend && !strings.ContainsFunc(span.Text, func(level rune) bool { return level < '▁' || level > '█' })
 }
 
 func trendInWords(sparkline string) string {

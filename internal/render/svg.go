@@ -215,9 +215,8 @@ func (m *markup) sparkline(levels string) {
 	var bars shapes
 	x := 0
 	for _, level := range levels {
-		if eighths := int(level-'▁') + 1; level >= '▁' && level <= '█' {
-			bars.add("trend", x, 8-eighths, box{0, 0, cellWidth - 1, eighths})
-		}
+		eighths := int(level-'▁') + 1
+		bars.add("trend", x, 8-eighths, box{0, 0, cellWidth - 1, eighths})
 		x += cellWidth
 	}
 	m.openDrawing("spark", trendInWords(levels), x, 8, "")

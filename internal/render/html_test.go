@@ -1,0 +1,90 @@
+package render_test
+
+import (
+	"encoding/xml"
+	"errors"
+	"io"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"pgregory.net/rapid"
+
+	"porthole/ansi"
+	"porthole/internal/render"
+)
+
+// outline lists the names of the elements and attributes in markup, which must be well formed.
+func outline(t rapid.TB, markup string) (names []string) {
+	t.Helper()
+	decoder := xml.NewDecoder(strings.NewReader(strings.ReplaceAll(markup, `"button" disabled`, `"button"`)))
+	for {
+		token, err := decoder.Token()
+		if errors.Is(err, io.EOF) {
+			return names
+		} else if err != nil {
+			t.Fatalf("%v in %s", err, markup)
+		}
+		if element, ok := token.(xml.StartElement); ok {
+			names = append(names, element.Name.Local)
+			for _, attribute := range element.Attr {
+				names = append(names, attribute.Name.Local)
+			}
+		}
+	}
+}
+
+func TestTextNeverBecomesMarkup(t *testing.T) {
+	everywhere := func(words string) string {
+		return render.Page{}.HTML(append(sampler(words),
+			ansi.Menu{{Key: words}}, ansi.Banner{Text: "?" + words}, ansi.Fields{{Label: words}}, ansi.Bar{Label: words}, ansi.In(ansi.Trend, words),
+			ansi.Picture{Rows: []ansi.Text{ansi.In(ansi.Plain, words)}, Alt: words},
+			ansi.Table{Columns: []ansi.Column{{Head: words}}, Rows: [][]ansi.Text{{ansi.In(ansi.Key, words)}}})...)
+	}
+	want := outline(t, everywhere("x"))
+	rapid.Check(t, func(t *rapid.T) {
+		words := "x" + rapid.StringMatching(`(<script>|</p>|" onclick="|[a-z &'<>%\x00\x1b\x{202e}界])*`).Draw(t, "words")
+		markup := everywhere(words)
+		if got := outline(t, markup); !slices.Equal(got, want) {
+			t.Fatalf("the markup changed shape: %s", markup)
+		}
+		if strings.Contains(markup, "\u202e") {
+			t.Fatalf("text can turn the page around: %q", markup)
+		}
+	})
+}
+
+func TestBlocksAsMarkup(t *testing.T) {
+	drip := ansi.Animation{Frames: 3, Pace: 80 * time.Millisecond, Frame: func(number int) ansi.Picture {
+		return ansi.Picture{Pixels: []string{"W", []string{"b", "b", "r"}[number]}}
+	}}
+	for _, tt := range []struct {
+		name  string
+		page  render.Page
+		block ansi.Block
+		want  string
+	}{
+		{"a role is a class", render.Page{}, ansi.Say("Pay {money:$5} & go"), `<p>Pay <span class="money">$5</span> &amp; go</p>`},
+		{"a row that begins with a key can be tapped", render.Page{}, ansi.Table{Columns: []ansi.Column{{}}, Rows: [][]ansi.Text{{ansi.Say("{key:6} Rice")}}}, `data-key="6"><kbd>6</kbd> Rice</button>`},
+		{"pixels of one colour join, and lines touch", render.Page{}, ansi.Picture{Pixels: []string{"RR.R", "R"}}, `d="M0 0h12v6h-12zM18 0h6v6h-6z"/><path class="c9" d="M0 6h6v6h-6z"`},
+		{"letters keep their columns around blocks", render.Page{}, ansi.Picture{Rows: []ansi.Text{ansi.Say("█ a b")}}, `d="M0 0h6v12h-6z"/><text class="plain" x="12" y="9" textLength="18">a b</text>`},
+		{"a picture can be read aloud", render.Page{}, ansi.Picture{Pixels: []string{"W"}, Alt: "A gull."}, `role="img" aria-label="A gull."`},
+		{"a gauge is in proportion", render.Page{}, ansi.Bar{Parts: []ansi.Part{{Amount: 1, Role: ansi.Gain}}, Max: 4}, `d="M0 0h25v1h-25z"`},
+		{"a sparkline says where it went", render.Page{}, ansi.Spark([]int64{1, 9}), `aria-label="up"`},
+		{"words in a sparkline's colour stay words", render.Page{}, ansi.In(ansi.Trend, "Robots"), `<span class="trend">Robots</span>`},
+		{"an animation sends a line only when it changes", render.Page{}, drip, `data-frames="3" data-pace="80" aria-hidden="true"><path class="c15" d="M0 0h6v6h-6z"/>` +
+			`<g data-from="0" data-until="2" class="unseen"><path class="c4" d="M0 6h6v6h-6z"/></g><g data-from="2" data-until="3"><path class="c1"`},
+		{"a still page has the last frame alone", render.Page{Still: true}, drip, `d="M0 0h6v6h-6z"/><path class="c1" d="M0 6h6v6h-6z"/></svg>`},
+	} {
+		if got := tt.page.HTML(tt.block); !strings.Contains(got, tt.want) {
+			t.Errorf("%s: got %s, want it to hold %s", tt.name, got, tt.want)
+		}
+	}
+}
+
+func TestPlainScreensKeepWordsInASparklinesColour(t *testing.T) {
+	if got := (render.Screen{Plain: true}).Text(ansi.Say("{trend:Robots} %s", ansi.Spark([]int64{2, 1}))); got != "Robots down\n" {
+		t.Errorf("got %q, want the name and then the trend", got)
+	}
+}
