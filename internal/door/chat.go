@@ -63,11 +63,12 @@ func (r *room) receive(event storage.Event) {
 	if said.Deed {
 		block = ansi.Say("{dim:%s %s.}", said.Name, said.Text)
 	}
+	poster := &terminal.Poster{Blocks: []ansi.Block{block}}
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	for ticket, who := range r.present {
 		if ticket != said.Ticket && !slices.Contains(who.muted, event.Player) {
-			who.console.Notify(block)
+			notifyShared(who.console, poster)
 		}
 	}
 }

@@ -44,8 +44,9 @@ func (c *call) timeLeft() string {
 	return spanText(time.Date(now.Year(), now.Month(), now.Day()+1, 0, 0, 0, 0, now.Location()).Sub(now)) + " left"
 }
 
-func (c *call) dayTable(day play.Day) ansi.Table {
+func (c *call) dayTable(day play.Day) ansi.Block {
 	table := ansi.Table{Stretch: true, Columns: []ansi.Column{{Head: "Game"}, {Head: "You"}, {Head: "Leads today", Optional: true}, {Head: "Won yesterday", Optional: true}}}
+	narrow := ansi.Table{Stretch: true, Columns: table.Columns[:2]}
 	holder := func(entry storage.Entry) ansi.Text {
 		if entry.Rank == 0 {
 			return ansi.In(ansi.Dim, "-")
@@ -53,19 +54,20 @@ func (c *call) dayTable(day play.Day) ansi.Table {
 		return c.playerName(entry.Player, entry.Name)
 	}
 	for _, challenge := range day.Challenges {
-		own := ansi.In(ansi.Dim, "open")
+		own, brief := ansi.In(ansi.Dim, "open"), ansi.In(ansi.Dim, "-")
 		switch {
 		case challenge.Own.Rank > 0:
-			own = ansi.Say("{money:#%d} of %d", challenge.Own.Rank, challenge.Entrants)
+			own, brief = ansi.Say("{money:#%d} of %d", challenge.Own.Rank, challenge.Entrants), ansi.Say("{money:#%d}", challenge.Own.Rank)
 		case challenge.Progress == play.Begun:
-			own = ansi.In(ansi.Gain, "continue")
+			own, brief = ansi.In(ansi.Gain, "continue"), ansi.In(ansi.Gain, "in")
 		case challenge.Progress == play.Ended:
-			own = ansi.In(ansi.Loss, "no score")
+			own, brief = ansi.In(ansi.Loss, "no score"), ansi.In(ansi.Loss, "out")
 		}
 		name := ansi.Say("{key:%d} %s", slices.Index(c.Host.Games, challenge.Game)+1, challenge.Game.FullName())
 		table.Rows = append(table.Rows, []ansi.Text{name, own, holder(challenge.Leader), holder(challenge.Winner)})
+		narrow.Rows = append(narrow.Rows, []ansi.Text{name, brief})
 	}
-	return table
+	return ansi.Fit{Wide: []ansi.Block{table}, Narrow: []ansi.Block{narrow}}
 }
 
 // challenge shows one game's board of today, from which it is played.

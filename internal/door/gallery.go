@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"porthole/ansi"
+	"porthole/internal/door/terminal"
 	"porthole/internal/play"
 	"porthole/internal/storage"
 )
@@ -107,19 +108,28 @@ func (d *Door) receiveShow(event storage.Event) {
 	}
 }
 
-// draw works a frame out once, and hands it to each console to lay out in its own time.
+// draw works a frame out once, and hands it to each console. Terminals of one kind share the laying out too.
 func (g *gallery) draw(s show, frame play.Frame) {
 	blocks, err := s.game.Draw(frame)
 	if err != nil {
 		blocks = []ansi.Block{ansi.Say("{dim:That move cannot be drawn here.}")}
 	}
+	poster := &terminal.Poster{Blocks: blocks}
 	g.mu.Lock()
 	defer g.mu.Unlock()
 	for _, watcher := range g.spectators[s] {
 		begins := watcher.ticket == frame.Watcher.Ticket
 		if watcher.live = watcher.live || begins; begins || (watcher.live && frame.Watcher.Ticket == "") {
-			watcher.console.Notify(blocks...)
+			notifyShared(watcher.console, poster)
 		}
+	}
+}
+
+func notifyShared(console Console, poster *terminal.Poster) {
+	if term, ok := console.(*terminal.Terminal); ok {
+		term.NotifyPoster(poster)
+	} else {
+		console.Notify(poster.Blocks...)
 	}
 }
 

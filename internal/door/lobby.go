@@ -142,21 +142,19 @@ func (c *call) gameTable() (block ansi.Block, latest *play.Game) {
 	wide, narrow := ansi.Table{Stretch: true}, ansi.Table{Stretch: true}
 	wide.Columns, narrow.Columns = []ansi.Column{{Head: "Games"}, {}}, []ansi.Column{{Head: "Games"}}
 	for i, game := range c.Host.Games {
-		var status ansi.Text
-		if moved, saved := saves[game.ID]; saved {
-			if status = ansi.In(ansi.Gain, "continue"); latest == nil || moved.After(saves[latest.ID]) {
-				latest = game
-			}
-		}
 		name := ansi.Say("{key:%d} {strong:%s}", i+1, game.Name)
 		if game.Edition != "" {
 			name = ansi.Say("%s %s", name, game.Edition)
 		}
-		wide.Rows = append(wide.Rows, []ansi.Text{name, ansi.In(ansi.Dim, game.Tagline), status})
-		narrow.Rows = append(narrow.Rows, []ansi.Text{name, status})
-	}
-	if latest != nil {
-		wide.Columns, narrow.Columns = append(wide.Columns, ansi.Column{Right: true}), append(narrow.Columns, ansi.Column{Right: true})
+		// A saved game's word takes its tagline's place, as the longest names leave no room for a third column.
+		remark, marked := ansi.In(ansi.Dim, game.Tagline), name
+		if moved, saved := saves[game.ID]; saved {
+			remark, marked = ansi.Say("{gain:continue} {dim:(played %s)}", c.ago(moved)), ansi.Say("%s {gain:*}", name)
+			if narrow.Columns[0].Head = "Games (* continue)"; latest == nil || moved.After(saves[latest.ID]) {
+				latest = game
+			}
+		}
+		wide.Rows, narrow.Rows = append(wide.Rows, []ansi.Text{name, remark}), append(narrow.Rows, []ansi.Text{marked})
 	}
 	return ansi.Fit{Wide: []ansi.Block{wide}, Narrow: []ansi.Block{narrow}}, latest
 }

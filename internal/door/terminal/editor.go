@@ -79,7 +79,7 @@ func (t *Terminal) prompt(question Question) {
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	question.Longest = cmp.Or(question.Longest, answer.MostLine)
-	t.pending = append(t.pending, page{blocks: t.notices.take()})
+	t.pending = append(t.pending, t.notices.take()...)
 	line := &editor{Question: question, prompt: t.screen().Layout(question.Text)}
 	t.draw(len(line.prompt), true)
 	prompter, marks := t.wire.(Prompter)

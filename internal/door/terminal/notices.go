@@ -17,24 +17,29 @@ const (
 
 type noticeQueue struct {
 	mu         sync.Mutex
-	waiting    [][]ansi.Block
+	waiting    []page
 	delivering bool
 }
 
-func (q *noticeQueue) take() []ansi.Block {
+func (q *noticeQueue) take() []page {
 	q.mu.Lock()
 	defer q.mu.Unlock()
-	blocks := slices.Concat(q.waiting...)
+	pages := q.waiting
 	q.waiting = nil
-	return blocks
+	return pages
 }
 
 // Notify shows blocks above the line being typed, or if there is none, before the next prompt.
-func (t *Terminal) Notify(blocks ...ansi.Block) {
+func (t *Terminal) Notify(blocks ...ansi.Block) { t.notify(page{blocks: blocks}) }
+
+// NotifyPoster is [Terminal.Notify] for what many callers are shown at once.
+func (t *Terminal) NotifyPoster(poster *Poster) { t.notify(page{poster: poster}) }
+
+func (t *Terminal) notify(notice page) {
 	q := &t.notices
 	q.mu.Lock()
 	defer q.mu.Unlock()
-	if q.waiting = append(q.waiting, blocks); len(q.waiting) > mostNotices {
+	if q.waiting = append(q.waiting, notice); len(q.waiting) > mostNotices {
 		q.waiting = slices.Delete(q.waiting, 0, 1)
 	}
 	if !q.delivering {
@@ -56,21 +61,27 @@ func (t *Terminal) deliver() {
 }
 
 func (t *Terminal) showNotices() {
-	if blocks := t.notices.take(); len(blocks) > 0 {
-		t.interrupt(blocks)
+	if pages := t.notices.take(); len(pages) > 0 {
+		t.interrupt(pages...)
 		t.drawLine()
 	}
 }
 
-// interrupt writes blocks where the prompt was.
-func (t *Terminal) interrupt(blocks []ansi.Block) {
+// interrupt writes pages where the prompt was.
+func (t *Terminal) interrupt(pages ...page) {
 	screen := t.screen()
 	if t.line != nil && t.echoes() && !t.line.wrapped {
 		t.rubOut(t.line.column)
 	} else {
 		t.write(screen.Newline())
 	}
-	t.out = append(t.out, screen.Bytes(blocks...)...)
+	for _, page := range pages {
+		if page.poster != nil {
+			t.out = append(t.out, page.poster.on(screen).bytes...)
+		} else {
+			t.out = append(t.out, screen.Bytes(page.blocks...)...)
+		}
+	}
 }
 
 // HangUp says a last word, if the caller is reading, and ends the call.
@@ -79,7 +90,7 @@ func (t *Terminal) HangUp(farewell ansi.Text) {
 	go func() {
 		t.mu.Lock()
 		defer t.mu.Unlock()
-		t.interrupt([]ansi.Block{farewell})
+		t.interrupt(page{blocks: []ansi.Block{farewell}})
 		t.flush()
 		cutOff.Stop()
 		_ = t.wire.Close()

@@ -22,7 +22,7 @@ type page struct {
 	linger bool
 }
 
-// Poster is a title picture. It is drawn once for each kind of screen, and never causes a pause for a key.
+// Poster is a title picture, or anything else that many are shown. It is drawn once for each kind of screen, and never causes a pause for a key.
 type Poster struct {
 	Blocks []ansi.Block
 	drawn  sync.Map // render.Screen to drawnPoster
