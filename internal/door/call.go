@@ -42,7 +42,7 @@ type call struct {
 // Serve takes a caller from the title screen to goodbye, and closes the console.
 // It reports whether they got as far as being someone.
 func (d *Door) Serve(console Console, caller Caller) (loggedIn bool) {
-	c, ok := d.begin(console, caller)
+	c, ok := d.begin(console, &caller)
 	if !ok {
 		return false
 	}
@@ -52,13 +52,17 @@ func (d *Door) Serve(console Console, caller Caller) (loggedIn bool) {
 		return false
 	}
 	if c.visit() == nil {
-		c.console.Show(ansi.Gap{}, ansi.Say("Fair winds, {strong:%s}. Goodbye!", c.name()))
+		c.sayGoodbye()
 	}
 	return true
 }
 
-func (d *Door) begin(console Console, caller Caller) (*call, bool) {
-	c := &call{Door: d, Caller: caller, console: console}
+func (c *call) sayGoodbye() {
+	c.console.Show(ansi.Gap{}, ansi.Say("Fair winds, {strong:%s}. Goodbye!", c.name()))
+}
+
+func (d *Door) begin(console Console, caller *Caller) (*call, bool) {
+	c := &call{Door: d, Caller: *caller, console: console}
 	c.presence = storage.Presence{Way: caller.Way, Address: addressText(caller.Address), Since: time.Now()}
 	if perSecond := int(d.Settings.Limits.LinesPerSecond); perSecond > 0 {
 		c.pace = rate.NewLimiter(rate.Limit(perSecond), 10*min(perSecond, 1e6))
@@ -143,24 +147,38 @@ func (c *call) ask(question terminal.Question) (string, error) {
 	}
 }
 
+// askOnce is where an idle call waits. What comes before and after is in functions of
+// their own: while the frames above the read stay under 3 KiB, Go halves the call's stack.
 func (c *call) askOnce(question terminal.Question) (line string, err error) {
+	if c.mayAsk() {
+		line, err = c.console.Ask(question)
+	}
+	if !c.stillOn(err) {
+		return "", errGone
+	}
+	return line, err
+}
+
+func (c *call) mayAsk() bool {
 	if c.Whereabouts != nil {
 		c.Whereabouts(c.account, c.savedGame())
 	}
-	if c.ended.Load() == nil {
-		line, err = c.console.Ask(question)
-	}
+	return c.ended.Load() == nil
+}
+
+// stillOn takes note of a line, or of the error that came instead, and slows a flood.
+func (c *call) stillOn(err error) bool {
 	if err != nil && !errors.Is(err, terminal.ErrLeave) && !errors.Is(err, terminal.ErrRedraw) && !errors.Is(err, terminal.ErrTooLong) {
 		c.ended.CompareAndSwap(nil, new("hung up"))
 	}
 	if c.ended.Load() != nil {
-		return "", errGone
+		return false
 	}
 	if c.pace != nil {
 		time.Sleep(c.pace.Reserve().Delay())
 	}
 	c.clocks.heard()
-	return line, err
+	return true
 }
 
 // explain words an error for the caller. What is the server's own trouble goes to the log in full.

@@ -15,7 +15,7 @@ import (
 // line of JSON. It returns nil when the game is over or the input ends, and otherwise
 // an error that is fit to show. It closes the connection only to end the call early.
 func (d *Door) ServeJSON(conn io.ReadWriteCloser, caller Caller) error {
-	c, ok := d.begin(programConsole{terminal.NewLines(conn), conn}, caller)
+	c, ok := d.begin(programConsole{terminal.NewLines(conn), conn}, &caller)
 	if !ok {
 		return errClosing
 	}

@@ -45,9 +45,14 @@ func (s *Session) commit(next games.State, save storage.Save, typed *string) (pl
 			return nil, err
 		}
 	}
-	s.State, s.save = next, save
-	s.save.Snapshot = nil // the state is enough for an idle call to hold
+	s.hold(next, save)
 	return placing, nil
+}
+
+// hold makes a state the current one. It is enough for an idle call to keep, so the snapshot goes.
+func (s *Session) hold(state games.State, save storage.Save) {
+	save.Snapshot = nil
+	s.State, s.save = state, save
 }
 
 func (s *Session) record(save *storage.Save, state games.State) (err error) {

@@ -79,7 +79,7 @@ func (s *Session) load() error {
 		return games.Refuse("Your game of %s was saved by a newer Porthole, and is safe. Ask the sysop to upgrade this one.", s.Game.FullName())
 	case err == nil:
 		if s.State, err = s.Game.restore(save); err == nil {
-			s.save = save
+			s.hold(s.State, save)
 			return nil
 		}
 	}

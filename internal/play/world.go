@@ -107,8 +107,7 @@ func (s *Session) inWorld(save storage.Save, step func(*games.World) (games.Outc
 	case errors.Is(err, errOnlyLooked):
 		return outcome, nil
 	case err == nil:
-		s.State, s.save = outcome.Next, save
-		s.save.Snapshot = nil // the state is enough for an idle call to hold
+		s.hold(outcome.Next, save)
 	}
 	return outcome, err
 }

@@ -29,9 +29,19 @@ func drawing(glyph rune) bool { return glyph >= '─' && glyph <= '▟' }
 // codes and the invisible characters that reorder or hide text.
 func Printable(glyph rune) bool { return glyph != utf8.RuneError && unicode.IsGraphic(glyph) }
 
+// simple reports whether text is all printable ASCII and drawing, as nearly all is.
+func simple(text string) bool {
+	for _, glyph := range text {
+		if (glyph < ' ' || glyph > '~') && !drawing(glyph) {
+			return false
+		}
+	}
+	return true
+}
+
 // printable drops what is not, and for the 8-bit sets leaves only characters of one column.
 func (s Screen) printable(text string) string {
-	if !strings.ContainsFunc(text, func(glyph rune) bool { return (glyph < ' ' || glyph > '~') && !drawing(glyph) }) {
+	if simple(text) {
 		return text
 	}
 	return strings.Map(func(glyph rune) rune {

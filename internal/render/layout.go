@@ -8,6 +8,9 @@ import (
 )
 
 func (s Screen) stack(blocks []ansi.Block, room int) []Row {
+	if len(blocks) == 1 {
+		return s.block(blocks[0], room)
+	}
 	rows := make([]Row, 0, 2*len(blocks))
 	for _, block := range blocks {
 		rows = append(rows, s.block(block, room)...)

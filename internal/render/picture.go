@@ -1,6 +1,11 @@
 package render
 
-import "porthole/ansi"
+import (
+	"slices"
+	"strings"
+
+	"porthole/ansi"
+)
 
 func (s Screen) picture(picture ansi.Picture, room int) []Row {
 	if s.Plain {
@@ -50,15 +55,20 @@ func (s Screen) halfBlocks(pixels []string) []Row {
 		return mosaic(pixel, width, len(pixels))
 	}
 	rows := make([]Row, (len(pixels)+1)/2)
+	var glyphs strings.Builder // every run is a stretch of it
+	glyphs.Grow(len(rows) * width * len("▀"))
+	row := make(Row, 0, width)
 	for y := range rows {
+		start := 0
 		for x := range width {
 			cell := halfBlock(pixel(x, 2*y), pixel(x, 2*y+1))
-			if last := len(rows[y]) - 1; last >= 0 && rows[y][last].Ink == cell.Ink && rows[y][last].Paper == cell.Paper {
-				rows[y][last].Text += cell.Text
-			} else {
-				rows[y] = append(rows[y], cell)
+			if last := len(row) - 1; last < 0 || row[last].Ink != cell.Ink || row[last].Paper != cell.Paper {
+				row, start = append(row, cell), glyphs.Len()
 			}
+			glyphs.WriteString(cell.Text)
+			row[len(row)-1].Text = glyphs.String()[start:]
 		}
+		rows[y], row = slices.Clone(row), row[:0]
 	}
 	return rows
 }

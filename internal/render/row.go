@@ -117,7 +117,9 @@ func border(glyphs string) Run { return Run{Text: glyphs, Ink: frame} }
 // padded appends a cell, filled out with spaces to a width.
 func (r Row) padded(cell Row, width int, right bool) Row {
 	fill := blank(width - cell.Width())
-	if right {
+	if fill.Text == "" {
+		return append(r, cell...)
+	} else if right {
 		return append(append(r, fill), cell...)
 	}
 	return append(append(r, cell...), fill)

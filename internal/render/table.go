@@ -2,6 +2,7 @@ package render
 
 import (
 	"slices"
+	"strings"
 
 	"porthole/ansi"
 )
@@ -159,7 +160,8 @@ func (r ruling) appendBody(rows []Row, columns []tableColumn, cellOf func(*table
 		}
 		if r.body[2] != "" {
 			row = append(row, border(r.body[2]))
-		} else if !columns[len(columns)-1].Right {
+		}
+		for r.body[2] == "" && len(row) > 0 && strings.TrimSpace(row[len(row)-1].Text) == "" {
 			row = row[:len(row)-1]
 		}
 		rows = append(rows, row)

@@ -1,6 +1,7 @@
 package storage
 
 import (
+	"bytes"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -47,11 +48,12 @@ type Save struct {
 	// NoJournal says that the game lay untouched until its journal was let go. It can have no replay.
 	NoJournal bool `json:"no_journal,omitempty"`
 
-	Format   int             `json:"format"`
-	Snapshot json.RawMessage `json:"snapshot"`
+	Format   int    `json:"format"`
+	Snapshot []byte `json:"-"`
 }
 
-// A stored save is its revision and then JSON, so that a move need not decode the one before.
+// A stored save is its revision, a line of JSON, and the snapshot as the game wrote it.
+// So a move decodes nothing of the one before, and the store never parses a snapshot.
 const revisionSize = 8
 
 // Save reads a player's slot.
@@ -64,8 +66,9 @@ func decodeSave(key, data []byte) (Save, error) {
 	if data == nil {
 		return Save{}, ErrNotFound
 	}
-	save, err := decode[Save](savesBucket, key, data[min(revisionSize, len(data)):])
-	save.Revision = revisionOf(data)
+	header, snapshot, _ := bytes.Cut(data[min(revisionSize, len(data)):], []byte("\n"))
+	save, err := decode[Save](savesBucket, key, header)
+	save.Revision, save.Snapshot = revisionOf(data), bytes.Clone(snapshot)
 	return save, err
 }
 
@@ -124,7 +127,7 @@ func (tx *Tx) PutSave(player PlayerID, slot string, save *Save) error {
 	if err != nil {
 		return err
 	}
-	tx.put(savesBucket, key, slices.Concat(numberKey(save.Revision, ""), data))
+	tx.put(savesBucket, key, slices.Concat(numberKey(save.Revision, ""), data, []byte("\n"), save.Snapshot))
 	return nil
 }
 

@@ -20,7 +20,7 @@ const (
 	probePatience = time.Second
 	// writeChunk keeps a slow line that is still reading from being taken for a stalled one.
 	writeChunk = 8 << 10
-	bufferSize = 4 << 10
+	bufferSize = 16 << 10
 )
 
 // Terminal is one caller's screen and keyboard.
@@ -131,8 +131,8 @@ func (t *Terminal) screen() render.Screen {
 	if screen.Charset.Retro() {
 		return screen
 	}
-	if charset, err := render.ParseCharset(t.look.Charset); err == nil {
-		screen.Charset = charset
+	if t.look.Charset != "" {
+		screen.Charset, _ = render.ParseCharset(t.look.Charset) // one from a newer Porthole is taken as ASCII
 	}
 	if t.look.Width != 0 {
 		screen.Width = t.look.Width
