@@ -34,13 +34,15 @@ func TestPicocomOnANullModemCable(t *testing.T) {
 	calltest.InTerminal(t, exec.Command(socat, "-d", "-d", "pty,raw,echo=0,link="+ours, "pty,raw,echo=0,link="+theirs)).Expect("starting data transfer")
 	c := calltest.InTerminal(t, exec.Command(picocom, "--baud", "9600", theirs))
 	c.Expect("Terminal ready")
-	startServer(t, t.TempDir(), "--serial", ours)
+	s := startServer(t, t.TempDir(), "--serial", ours)
 	c.Answer("PRESS RETURN", "")
 	c.Register("ada").Type("taipan")
 	c.Answer("Sail or trade?", "quit")
 	c.Answer(calltest.Lobby, "quit")
 	c.Answer("PRESS RETURN", "")
 	c.LogIn("ada")
+	s.stop(syscall.SIGTERM)
+	c.Expect("closing for now")
 }
 
 func TestRLoginNeedsBoardsOnlyOnTheNetwork(t *testing.T) {

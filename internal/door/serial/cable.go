@@ -35,8 +35,8 @@ func (l *line) takeCableCall(ctx context.Context) error {
 	// A null-modem cable may bring the terminal's DTR to DCD, and so tell when it is switched off.
 	l.idleCarrier = false
 	l.serve(&watcher{off: l.Connection == config.Cable}, l.carrier())
-	// The last caller's keys must not begin the next call.
-	return l.listenFor(ctx, l.guard/4, nil)
+	// The last caller's keys must not begin the next call, and an adapter may still hold the goodbye.
+	return l.listenFor(context.WithoutCancel(ctx), l.guard/4, nil)
 }
 
 // awaitSpeech gives the next bytes that come together, unless they are only the echo of "AT".
