@@ -123,6 +123,9 @@ func (m *markup) text(text ansi.Text) {
 			m.WriteString(escaped(span.Text))
 		case isSparkline(span):
 			m.sparkline(span.Text)
+		case span.Role == ansi.Key:
+			// Two spaces part one thing to type from the next, and each can be tapped.
+			m.printf(`<span class="key">%s</span>`, strings.ReplaceAll(escaped(span.Text), "  ", `</span>  <span class="key">`))
 		default:
 			m.printf(`<span class="%s">%s</span>`, classOf(span.Role), escaped(span.Text))
 		}
@@ -203,7 +206,7 @@ func (m *markup) cell(text ansi.Text) {
 		return
 	}
 	key := strings.TrimSpace(text[0].Text)
-	m.element(button(key)+"<kbd>"+escaped(key)+"</kbd>", text[1:], "</button>")
+	m.element(button(key)+"<kbd>"+escaped(key)+"</kbd><span>", text[1:], "</span></button>")
 }
 
 func (m *markup) chart(chart ansi.Chart) {

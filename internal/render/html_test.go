@@ -44,7 +44,7 @@ func TestTextNeverBecomesMarkup(t *testing.T) {
 	}
 	want := outline(t, everywhere("x"))
 	rapid.Check(t, func(t *rapid.T) {
-		words := "x" + rapid.StringMatching(`(<script>|</p>|" onclick="|[a-z &'<>%\x00\x1b\x{202e}界])*`).Draw(t, "words")
+		words := "x" + rapid.StringMatching(`(<script>|</p>|" onclick="|a b|[a-z&'<>%\x00\x1b\x{202e}界])*`).Draw(t, "words")
 		markup := everywhere(words)
 		if got := outline(t, markup); !slices.Equal(got, want) {
 			t.Fatalf("the markup changed shape: %s", markup)
@@ -66,7 +66,8 @@ func TestBlocksAsMarkup(t *testing.T) {
 		want  string
 	}{
 		{"a role is a class", render.Page{}, ansi.Say("Pay {money:$5} & go"), `<p>Pay <span class="money">$5</span> &amp; go</p>`},
-		{"a row that begins with a key can be tapped", render.Page{}, ansi.Table{Columns: []ansi.Column{{}}, Rows: [][]ansi.Text{{ansi.Say("{key:6} Rice")}}}, `data-key="6"><kbd>6</kbd> Rice</button>`},
+		{"keys in a line are tapped one by one", render.Page{}, ansi.Say("{key:buy all  end}"), `<span class="key">buy all</span>  <span class="key">end</span>`},
+		{"a row that begins with a key can be tapped", render.Page{}, ansi.Table{Columns: []ansi.Column{{}}, Rows: [][]ansi.Text{{ansi.Say("{key:6} Rice")}}}, `data-key="6"><kbd>6</kbd><span> Rice</span></button>`},
 		{"pixels of one colour join, and lines touch", render.Page{}, ansi.Picture{Pixels: []string{"RR.R", "R"}}, `d="M0 0h12v6h-12zM18 0h6v6h-6z"/><path class="c9" d="M0 6h6v6h-6z"`},
 		{"letters keep their columns around blocks", render.Page{}, ansi.Picture{Rows: []ansi.Text{ansi.Say("█ a b")}}, `d="M0 0h6v12h-6z"/><text class="plain" x="12" y="9" textLength="18">a b</text>`},
 		{"a picture can be read aloud", render.Page{}, ansi.Picture{Pixels: []string{"W"}, Alt: "A gull."}, `role="img" aria-label="A gull."`},
@@ -87,4 +88,18 @@ func TestPlainScreensKeepWordsInASparklinesColour(t *testing.T) {
 	if got := (render.Screen{Plain: true}).Text(ansi.Say("{trend:Robots} %s", ansi.Spark([]int64{2, 1}))); got != "Robots down\n" {
 		t.Errorf("got %q, want the name and then the trend", got)
 	}
+}
+
+func BenchmarkMarkupBesideANSI(b *testing.B) {
+	blocks := sampler("Café Noir")
+	b.Run("html", func(b *testing.B) {
+		for b.Loop() {
+			render.Page{}.HTML(blocks...)
+		}
+	})
+	b.Run("ansi", func(b *testing.B) {
+		for b.Loop() {
+			render.Screen{Charset: render.UTF8, Colour: true, Width: render.Wide}.Bytes(blocks...)
+		}
+	})
 }

@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"net/http"
 	"net/url"
+	"slices"
 	"strings"
 
 	"porthole/games"
@@ -77,6 +78,8 @@ func (s *server) readFame(r *http.Request) (f fame, err error) {
 
 func (s *server) famePage(r *http.Request) (response, error) {
 	f, err := s.readFame(r)
+	// Empty boards go last, so that a young server's few scores are not buried.
+	slices.SortStableFunc(f.Boards, func(a, b board) int { return min(len(b.Entries), 1) - min(len(a.Entries), 1) })
 	return func(w http.ResponseWriter) { s.show(w, http.StatusOK, "fame", "Hall of fame", f) }, err
 }
 

@@ -14,14 +14,14 @@ func (c *console) attach(k *socket, seen int64) bool {
 		return false
 	default:
 	}
-	if old := c.socket; old != nil {
+	if old, leavePorch := c.socket, k.visit.giveUpPlace(); old != nil {
 		// The old connection takes over the new one's place in the porch, so both stay counted.
 		go func() {
 			old.sendLast(update{End: moved})
-			k.visit.leavePorch()
+			leavePorch()
 		}()
 	} else {
-		k.visit.leavePorch()
+		leavePorch()
 	}
 	c.stopExpiry()
 	c.socket, c.away, k.sent = k, time.Time{}, seen

@@ -7,6 +7,7 @@ import (
 	"net/http"
 	"net/netip"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"porthole/internal/accounts"
@@ -41,11 +42,20 @@ func newPorch(d *door.Door, listener net.Listener, hosts hosts) *porch {
 // visit is a connection that the porch counts until it closes, or a call counts it instead.
 type visit struct {
 	net.Conn
-	leavePorch func()
+	leave atomic.Pointer[func()]
+}
+
+// giveUpPlace parts the connection from its place in the porch, which stays taken until leave is called.
+func (v *visit) giveUpPlace() (leave func()) {
+	if held := v.leave.Swap(nil); held != nil {
+		return *held
+	}
+	return func() {}
 }
 
 func (v *visit) Close() error {
-	defer v.leavePorch()
+	leave := v.giveUpPlace()
+	defer leave()
 	return v.Conn.Close()
 }
 
@@ -60,7 +70,9 @@ func (p *porch) Accept() (net.Conn, error) {
 			if tcp, ok := conn.(*net.TCPConn); ok && p.door.Settings.Limits.UnreadBytes > 0 {
 				_ = tcp.SetWriteBuffer(int(p.door.Settings.Limits.UnreadBytes))
 			}
-			return &visit{conn, leave}, nil
+			v := &visit{Conn: conn}
+			v.leave.Store(&leave)
+			return v, nil
 		}
 		p.door.LogRefusal(way, address, "call refused", "cause", "too many HTTP connections")
 		_ = conn.SetDeadline(time.Now().Add(10 * time.Millisecond))
@@ -78,14 +90,14 @@ func (p *porch) enter(address netip.Addr) (leave func(), ok bool) {
 	}
 	p.all++
 	p.from[source]++
-	return sync.OnceFunc(func() {
+	return func() {
 		p.mu.Lock()
 		defer p.mu.Unlock()
 		p.all--
 		if p.from[source]--; p.from[source] == 0 {
 			delete(p.from, source)
 		}
-	}), true
+	}, true
 }
 
 type visitKey struct{}

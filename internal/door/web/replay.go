@@ -74,6 +74,13 @@ func drawMoves(replay *play.Replay, first, last int) (template.HTML, error) {
 			draw(echo, step.Asked())
 			draw(turn, step.Blocks...)
 		}
+		if step.Number == replay.Moves() {
+			verdict := replay.Verdict()
+			if err := replay.Check(step); err != nil {
+				verdict = play.Explain(err)
+			}
+			draw(turn, ansi.Gap{}, verdict)
+		}
 		if step.Number == last {
 			break
 		}

@@ -166,6 +166,7 @@ func TestTheHallOfFameAndItsReplays(t *testing.T) {
 		{"/fame.json?board=bots", 200, "[]"},
 		{replay, 200, "Moves 1 to 20 of"},
 		{replay + "&move=21", 200, "Moves 21 to "},
+		{replay + "&move=36", 200, "Year&#39;s end"},
 		{replay + "&move=9999", 400, "from 1 to"},
 		{"/replay?id=<b>", 404, "There is no replay"},
 		{"/fame?game=<b>", 404, "The games are mines"},

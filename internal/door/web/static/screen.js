@@ -10,6 +10,7 @@ const posterTime = 1400;
 
 const screen = element("screen", HTMLDivElement);
 const dock = element("dock", HTMLDivElement);
+const more = element("more", HTMLButtonElement);
 const calm = matchMedia("(prefers-reduced-motion: reduce)");
 
 /** @type {{buttons: HTMLButtonElement[], prompt?: string}} The buttons of the last turn that had any, and the prompt that they came with. */
@@ -27,8 +28,18 @@ export function hurry() {
 
 /** Whether the reader is at the end, and would want to be kept there. */
 export function following() {
-  return document.documentElement.scrollHeight - scrollY - innerHeight < 80;
+  return document.documentElement.scrollHeight - scrollY - innerHeight < 40;
 }
+
+function hintAtMore() {
+  more.hidden = following();
+}
+
+addEventListener("scroll", hintAtMore, { passive: true });
+new ResizeObserver(hintAtMore).observe(document.body);
+more.addEventListener("click", () => {
+  scrollBy({ top: 0.85 * (dock.getBoundingClientRect().top - screen.offsetTop), behavior: calm.matches ? "instant" : "smooth" });
+});
 
 /**
  * @param {Frame[]} frames
