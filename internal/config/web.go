@@ -17,7 +17,9 @@ type Web struct {
 	ResumeTime Duration `toml:"resume_time"`
 }
 
-func defaultWeb() Web { return Web{ResumeTime: Duration(15 * time.Minute)} }
+func defaultWeb() Web {
+	return Web{Hosts: []HostName{}, Proxies: []Proxy{}, ResumeTime: Duration(15 * time.Minute)}
+}
 
 // HostName is a name in lower case, with no scheme or port.
 type HostName string
