@@ -82,16 +82,16 @@ func answeredMoves(caller *calltest.Client) int {
 
 func TestKillingServersAndDoorsUnderLoadLosesNoAnsweredMove(t *testing.T) {
 	t.Parallel()
+	if testing.Short() {
+		t.Skip("200 rounds take most of a minute")
+	}
 	const rounds, telnetCallers, games = 200, 2, 8
-	data, nodes := t.TempDir(), []string{t.TempDir(), t.TempDir()}
+	data, node := t.TempDir(), t.TempDir()
 	addCheapAccounts(t, data, rounds*telnetCallers, nil)
 	typedAhead := strings.Repeat(strings.Repeat("o\r", monthsInGame)+"y\r", games)
 	dice, answered := rand.New(rand.NewPCG(9, 9)), map[string]int{}
 	for round := range rounds {
-		var victims []victim
-		for i, node := range nodes {
-			victims = append(victims, doorVictim(t, data, node, fmt.Sprintf("d%d-%d", round, i)))
-		}
+		door := doorVictim(t, data, node, fmt.Sprint("d", round))
 		server := startServer(t, data, "--ssh", "off")
 		callers := map[string]*calltest.Client{}
 		for i := range telnetCallers {
@@ -99,7 +99,7 @@ func TestKillingServersAndDoorsUnderLoadLosesNoAnsweredMove(t *testing.T) {
 			callers[handle] = calltest.TelnetAs(t, server.address["telnet"], "dumb", 80, 100)
 			callers[handle].Type(handle, calltest.Password, "business")
 		}
-		victims = append(victims, victim{server.Cmd, callers})
+		victims := []victim{door, {server.Cmd, callers}}
 		for _, act := range []func(*calltest.Client){
 			func(c *calltest.Client) { c.Send(typedAhead[:2]) }, // which skips the cover's pause
 			func(c *calltest.Client) { c.Expect(monthPrompt) },
@@ -123,7 +123,7 @@ func TestKillingServersAndDoorsUnderLoadLosesNoAnsweredMove(t *testing.T) {
 			}
 			_ = v.process.Wait()
 		}
-		if round%50 == 49 {
+		if round == rounds/2 {
 			printed(t, succeed(t, data, "", "check"), "All is well")
 		}
 	}

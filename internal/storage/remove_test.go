@@ -15,7 +15,10 @@ func TestADeletedAccountLeavesNoRecordAndTouchesNoOther(t *testing.T) {
 		})
 		return counts
 	}
-	u.with(func(tx *Tx) { seedCrowd(tx, 3, "pearls") })
+	u.with(func(tx *Tx) {
+		seedCrowd(tx, 3, "pearls")
+		tx.AddLine(Wall, Line{Player: 1, Text: "first"})
+	})
 	before := census()
 	var ada PlayerID
 	u.with(func(tx *Tx) {
@@ -23,12 +26,22 @@ func TestADeletedAccountLeavesNoRecordAndTouchesNoOther(t *testing.T) {
 		seedGame(tx, ada, "pearls", upkeepDay, "pearls", "pearls/month/2030-06")
 		seedGame(tx, ada, "pearls/day", upkeepDay, "pearls/day/2030-06-15")
 		seedGame(tx, ada, "mines", upkeepDay)
+		tx.ChangeCareer(ada, func(career *Career) { career.Streak = 3 })
+		tx.PutAudience(ada, "mines", Audience{Names: []string{"p1"}})
+		for _, channel := range []Channel{Wall, NewsFor(ada)} {
+			tx.AddLine(channel, Line{Player: ada, Text: "ahoy"})
+		}
 		tx.KeepDamaged(ada, "mines", "a test", upkeepDay)
 	})
 	u.with(func(tx *Tx) { tx.Fail(tx.DeleteAccount(ada)) })
 	if after := census(); after != before {
 		t.Errorf("the buckets %q hold %d records, want %d", bucketNames, after, before)
 	}
+	u.with(func(tx *Tx) {
+		if lines := tx.storedLines(Wall); len(lines) != 1 || lines[0].Text != "first" {
+			t.Errorf("the wall holds %+v", lines)
+		}
+	})
 	u.sound()
 }
 

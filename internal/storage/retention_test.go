@@ -79,7 +79,8 @@ func TestOnlyPlayersLongGoneLoseTheirGames(t *testing.T) {
 	u.tidy(testRetention, upkeepDay)
 	var got []string
 	u.with(func(tx *Tx) {
-		for account := range tx.Accounts() {
+		for account, err := range tx.Accounts() {
+			tx.Fail(err)
 			got = append(got, fmt.Sprint(account.Handle, len(tx.Saves(account.ID))))
 		}
 	})
