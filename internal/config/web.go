@@ -41,11 +41,10 @@ type Proxy struct{ Network netip.Prefix }
 
 // UnmarshalText reads "127.0.0.1" or "10.0.0.0/8".
 func (p *Proxy) UnmarshalText(text []byte) error {
-	address, err := netip.ParseAddr(tidy(text))
-	if address = address.Unmap(); err == nil {
-		p.Network = netip.PrefixFrom(address, address.BitLen())
-	} else if p.Network, err = netip.ParsePrefix(tidy(text)); err != nil {
+	var network Network
+	if network.UnmarshalText(text) != nil {
 		return fmt.Errorf(`%q is not a proxy's address; write one such as "127.0.0.1" or "10.0.0.0/8"`, text)
 	}
+	p.Network = network.Prefix
 	return nil
 }
