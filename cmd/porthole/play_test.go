@@ -91,7 +91,8 @@ func TestEveryGamePlaysAsJSON(t *testing.T) {
 			prompt, typed := reports[0].Prompt, ""
 			if prompt == nil {
 				break
-			} else if prompt.Kind == "number" {
+			}
+			if prompt.Kind == "number" {
 				typed = fmt.Sprint((*prompt.Min + *prompt.Max) / 2)
 			} else if prompt.Kind != "text" {
 				typed = prompt.Choices[turn%len(prompt.Choices)]
