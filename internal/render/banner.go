@@ -22,11 +22,15 @@ var font = map[rune]string{
 
 const fontHeight = 5
 
-// banner draws large letters, twice as wide where there is room. Where it cannot, it writes the words.
+// banner draws large letters, twice as wide where there is room. Words that do not fit go above it in small letters.
 func (s Screen) banner(banner ansi.Banner, room int) []Row {
 	lines := lettering(strings.ToUpper(banner.Text))
 	width := len(lines[0])
-	if s.Plain || s.Charset == ASCII || width == 0 || width > room {
+	large := !s.Plain && s.Charset != ASCII && width > 0
+	if first, rest, several := strings.Cut(banner.Text, " "); large && width > room && several {
+		return append(s.centred(ansi.In(banner.Role, strings.ToUpper(first)), room), s.banner(ansi.Banner{Text: rest, Role: banner.Role}, room)...)
+	}
+	if !large || width > room {
 		return s.centred(ansi.In(ansi.Title, strings.ToUpper(banner.Text)), room)
 	}
 	scale := min(room/width, 2)
