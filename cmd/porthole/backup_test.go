@@ -211,5 +211,5 @@ func TestCheckNamesABadSaveAndExportsItOnceSetAside(t *testing.T) {
 	succeed(t, data, "", "play", "mines", "--as", "ada")
 	export := filepath.Join(t.TempDir(), "damaged")
 	printed(t, succeed(t, data, "", "check", "--export", export), "ada's save of mines", "All is well")
-	printed(t, string(bytesOf(t, export, "1-ada-mines.json")), `"snapshot":"nonsense"`)
+	printed(t, string(bytesOf(t, export, "1-ada-mines.jsonl")), `"nonsense"`)
 }

@@ -87,7 +87,7 @@ func (c *checkCommand) listDamaged(saves []storage.NamedDamage) error {
 		if c.Export == "" {
 			continue
 		}
-		file := filepath.Join(c.Export, unsafeInFileName.ReplaceAllString(fmt.Sprintf("%d-%s-%s", save.Player, save.Name, save.Slot), "-")+".json")
+		file := filepath.Join(c.Export, unsafeInFileName.ReplaceAllString(fmt.Sprintf("%d-%s-%s", save.Player, save.Name, save.Slot), "-")+".jsonl")
 		err := os.MkdirAll(c.Export, 0o700)
 		if err == nil {
 			err = os.WriteFile(file, save.Text(), 0o600)

@@ -240,5 +240,5 @@ func (c *checker) journal(key, _ []byte) error {
 	return nil
 }
 
-// Text gives the record without its revision: JSON, if it is whole.
+// Text gives the record without its revision: lines of JSON, if it is whole.
 func (d DamagedSave) Text() []byte { return d.Record[min(revisionSize, len(d.Record)):] }
