@@ -51,15 +51,18 @@ type exitError struct {
 
 func main() { os.Exit(run(os.Args[1:])) }
 
-func run(args []string) int {
-	var line commandLine
-	parser := kong.Must(&line,
+func newParser(line *commandLine) *kong.Kong {
+	return kong.Must(line,
 		kong.Name("porthole"),
 		kong.Description("A BBS door game server.\n\nExample:\n\n\tporthole serve"),
 		kong.Vars{"version": "porthole " + versionText()},
 		kong.ConfigureHelp(kong.HelpOptions{Compact: true, NoExpandSubcommands: true, WrapUpperBound: 100}),
 	)
-	command, err := parser.Parse(args)
+}
+
+func run(args []string) int {
+	var line commandLine
+	command, err := newParser(&line).Parse(args)
 	if err != nil {
 		fmt.Fprintf(os.Stderr, "porthole: %v\nRun `porthole --help` to see the commands, or add --help to one.\n", err)
 		return wrongUsage

@@ -75,24 +75,17 @@ func winningVoyage(t *testing.T) voyage {
 	return voyage{}
 }
 
-// dealTaipan puts a ranked game of a known seed in a player's slot, which no caller can do.
-func dealTaipan(t *testing.T, data, handle string, seed games.Seed) {
+// dealTaipan puts a ranked game of a known seed in one of Ada's slots, which no caller can do.
+func dealTaipan(t *testing.T, data, slot string, seed games.Seed) {
 	t.Helper()
-	store, err := storage.Open(data)
-	if err != nil {
-		t.Fatal(err)
-	}
-	defer store.Close()
 	info := taipan.Classic().Info()
 	snapshot, _ := taipan.Classic().New(games.Setup{Seed: seed}).Marshal()
 	seedText, _ := seed.MarshalText()
-	if err := store.Update(func(tx *storage.Tx) error {
-		account, err := tx.FindAccount(handle, "")
+	inStore(t, data, func(tx *storage.Tx) error {
+		ada, err := tx.FindAccount("ada", "")
 		tx.Fail(err)
-		return tx.PutSave(account.ID, info.ID, &storage.Save{Deal: storage.Deal{Game: info.ID, Rules: info.Rules, Seed: string(seedText)}, Format: info.Format, Snapshot: snapshot})
-	}); err != nil {
-		t.Fatal(err)
-	}
+		return tx.PutSave(ada.ID, slot, &storage.Save{Deal: storage.Deal{Game: info.ID, Rules: info.Rules, Seed: string(seedText)}, Format: info.Format, Snapshot: snapshot})
+	})
 }
 
 func TestAdaIsCutOffInASeaFightAndStillBecomesMasterTrader(t *testing.T) {
@@ -103,7 +96,7 @@ func TestAdaIsCutOffInASeaFightAndStillBecomesMasterTrader(t *testing.T) {
 	ada.Expect("Hall of fame")
 	ada.Type("s", "p", calltest.Password, calltest.Password, "q")
 	ada.Expect("password is set")
-	dealTaipan(t, data, "ada", v.seed)
+	dealTaipan(t, data, "taipan", v.seed)
 	ada.Type(append(append([]string{"taipan"}, v.lines[:v.midFight]...), "?")...)
 	ada.Expect("At any prompt")
 	ada.HangUp()

@@ -13,8 +13,8 @@ import (
 	bolterrors "go.etcd.io/bbolt/errors"
 )
 
-// formatVersion is the layout of the data file that this program reads and writes.
-const formatVersion = 1
+// FormatVersion is the layout of the data file that this program reads and writes.
+const FormatVersion = 1
 
 const (
 	formatKey = "format"
@@ -78,8 +78,8 @@ func checkFormat(tx *bbolt.Tx, path string, size int64) error {
 	switch version, err := strconv.Atoi(string(meta.Get([]byte(formatKey)))); {
 	case err != nil || version < 1:
 		return damaged(path, "it has no format version")
-	case version > formatVersion:
-		return fmt.Errorf("%s is in format %d, from a newer Porthole, and this one reads format %d; upgrade Porthole", path, version, formatVersion)
+	case version > FormatVersion:
+		return fmt.Errorf("%s is in format %d, from a newer Porthole, and this one reads format %d; upgrade Porthole", path, version, FormatVersion)
 	}
 	return nil
 }
@@ -99,7 +99,7 @@ func createFile(path string) error {
 			}
 		}
 		meta := bolt.Bucket([]byte(bucketNames[metaBucket]))
-		return errors.Join(meta.Put([]byte(formatKey), []byte(strconv.Itoa(formatVersion))), meta.Put([]byte(secretKey), []byte(rand.Text())))
+		return errors.Join(meta.Put([]byte(formatKey), []byte(strconv.Itoa(FormatVersion))), meta.Put([]byte(secretKey), []byte(rand.Text())))
 	})
 	if err := errors.Join(err, db.Close(), adopt(draft, sharedMode)); err != nil {
 		return err
