@@ -27,7 +27,7 @@ func livedIn(t *testing.T) (data, invite string) {
 	dealTaipan(t, data, "taipan", v.seed)
 	dealTaipan(t, data, "taipan/bots", v.seed)
 	succeed(t, data, strings.Join(v.lines, "\n"), "play", "taipan", "--as", "ada", "--json")
-	visit := append(append([]string{"taipan"}, v.lines...), "quit", "mines", "100", "quit", "d", "business", idleYear+"q", "q")
+	visit := append(append([]string{"taipan"}, v.lines...), "quit", "mines", "100", "quit", "d", "business", "p", idleYear+"q", "q")
 	for _, game := range catalogue.All() {
 		visit = append(visit, game.Info().ID, "quit")
 	}

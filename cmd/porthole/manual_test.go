@@ -87,7 +87,7 @@ func (r reader) try(t *testing.T, examples [][]string) {
 	samples := map[string]string{
 		"12": r.replay, "K3XQ7-M2PZD": r.invite, "/var/lib/porthole": data,
 		"/bbs/node1": node, "/bbs/node1/door32.sys": filepath.Join(node, "door32.sys"),
-		"/bbs/node1/DOOR.SYS": "../../internal/door/dropfile/testdata/mystic-linux-doorsys/DOOR.SYS",
+		"/bbs/node1/DOOR.SYS": "../../internal/door/dropfile/testdata/boards/mystic-linux-doorsys/DOOR.SYS",
 	}
 	samples["/bbs/node1/DOOR.SYS"] = sure(filepath.Abs(samples["/bbs/node1/DOOR.SYS"]))(t)
 	for _, shown := range examples {

@@ -19,6 +19,19 @@ import (
 
 // settings switch everything on. A lone caller is not slowed, so that the server's own speed shows.
 const settings = `
+[listen]
+web = "0"
+rlogin = "0"
+telnet_tls = "0"
+
+[ports.commodore]
+address = "0"
+charset = "petscii"
+
+[bulletins]
+ansi = "scores.ans"
+text = "scores.txt"
+
 [limits]
 lines_per_second = 0
 `
