@@ -1,10 +1,14 @@
 package door_test
 
 import (
+	"net"
+	"sync/atomic"
 	"testing"
 	"time"
 
 	"porthole/internal/calltest"
+	"porthole/internal/door"
+	"porthole/internal/storage"
 )
 
 func TestADailyChallengeIsRankedSharedAndReplayedTheNextDay(t *testing.T) {
@@ -34,6 +38,26 @@ func TestADailyChallengeIsRankedSharedAndReplayedTheNextDay(t *testing.T) {
 	ada.Expect("2031-03-10, Toy: 3 points, #1 of 1, streak 2")
 	ada.Type("q", "q", "1")
 	ada.Expect("The total is 7.")
+}
+
+func TestACallThatComesBackToAChallengeResumesIt(t *testing.T) {
+	w := toyTown(t)
+	first := w.call(w.here, "ada")
+	first.Type("1", "7", "quit", "d", "1", "p", "9")
+	first.Expect("The total is 9.")
+	account, err := w.there.Accounts.Find("ada")
+	if err != nil {
+		t.Fatal(err)
+	}
+	near, far := net.Pipe()
+	var where atomic.Value
+	go w.there.Serve(w.there.Terminal(xterm(0)(near)), door.Caller{
+		Account: &account, Game: "toy/daily", Whereabouts: func(_ storage.Account, game string) { where.Store(game) },
+	})
+	calltest.NewClient(t, far).Expect("The total is 9.")
+	if got := where.Load(); got != "toy/daily" {
+		t.Errorf("the call says that it is in %q", got)
+	}
 }
 
 func TestAGuestSeesTheChallengeButCannotPlayIt(t *testing.T) {

@@ -54,10 +54,29 @@ func (g *Game) Draw(frame Frame) (blocks []ansi.Block, err error) {
 		return nil, err
 	}
 	if frame.Typed == nil {
-		return append([]ansi.Block{ansi.Gap{}}, state.View()...), nil
+		return append([]ansi.Block{ansi.Gap{}}, stills(state.View())...), nil
 	}
 	step, err := retake(state, *frame.Typed)
-	return append([]ansi.Block{step.Asked()}, step.Blocks...), err
+	return append([]ansi.Block{step.Asked()}, stills(step.Blocks)...), err
+}
+
+// stills puts each animation's last picture in its place. A frame is a game's own code,
+// which must run here, where a panic is contained, and not on a watcher's terminal.
+func stills(blocks []ansi.Block) []ansi.Block {
+	blocks = slices.Clone(blocks)
+	for i, block := range blocks {
+		switch block := block.(type) {
+		case ansi.Animation:
+			blocks[i] = block.Frame(block.Frames - 1)
+		case ansi.Fit:
+			blocks[i] = ansi.Fit{Wide: stills(block.Wide), Narrow: stills(block.Narrow)}
+		case ansi.Panel:
+			blocks[i] = ansi.Panel{Title: block.Title, Blocks: stills(block.Blocks)}
+		case ansi.Beside:
+			blocks[i] = ansi.Beside{Left: stills(block.Left), Right: stills(block.Right), LeftWidth: block.LeftWidth}
+		}
+	}
+	return blocks
 }
 
 func (g *Game) post(tx *storage.Tx, kind storage.EventKind, player storage.PlayerID, frame Frame) {
