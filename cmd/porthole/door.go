@@ -20,7 +20,7 @@ import (
 )
 
 // windingUp is how long a call has to end after a hang-up. Nothing is lost by leaving sooner: every move is on disk.
-const windingUp = 700 * time.Millisecond
+const windingUp = 600 * time.Millisecond
 
 type doorCommand struct {
 	DropFile string `arg:"" name:"dropfile" help:"DOOR32.SYS, DOOR.SYS, DORINFOn.DEF or CHAIN.TXT, or the node's folder."`

@@ -15,6 +15,11 @@ import (
 	"porthole/internal/door/terminal"
 )
 
+// lastKeysTime is how long keys that came just before a hang-up have to be acted on.
+const lastKeysTime = 200 * time.Millisecond
+
+const pipe = "pipe"
+
 // Line is the way to one caller. Its reads and writes may block for ever, so each is
 // done by a goroutine that nobody need wait for.
 type Line struct {
@@ -51,6 +56,10 @@ func (l *Line) read() {
 			}
 		}
 		if err != nil {
+			// The call may be too busy to read of this. Only on a pipe may a script still want its answers.
+			if l.Way != pipe {
+				time.AfterFunc(lastKeysTime, l.HangUp)
+			}
 			return
 		}
 	}
@@ -59,7 +68,7 @@ func (l *Line) read() {
 // HangUp says that the caller has gone, which ends every read and write.
 func (l *Line) HangUp() { l.setGone() }
 
-// Gone is closed after [Line.HangUp] or a failed write.
+// Gone is closed once the caller is known to have gone.
 func (l *Line) Gone() <-chan struct{} { return l.gone }
 
 // Close gives the line back to the board.

@@ -24,7 +24,7 @@ func Stdio(in, out *os.File, speaksTelnet bool) *Line {
 	input := int(in.Fd())
 	cooked, err := term.MakeRaw(input)
 	if err != nil {
-		return newLine("pipe", pair, speaksTelnet)
+		return newLine(pipe, pair, speaksTelnet)
 	}
 	pair.restore = func() error { return term.Restore(input, cooked) }
 	line := newLine("pty", pair, speaksTelnet)
