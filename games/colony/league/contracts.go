@@ -56,7 +56,7 @@ func (r *realm) postContract() {
 	good := choices[r.Seed.Dice(r.Day, "contract").Roll(int64(len(choices)))-1]
 	most, usual := r.standard.Goods[good].Batch*r.Turns, r.Base.Usual(good)
 	c := contract{
-		Number: r.Day, Lot: rules.Lot{Good: good, Units: most * contractShares * r.Crowd.traders() / smallLeague}, Most: most,
+		Number: r.Day, Lot: rules.Lot{Good: good, Units: most * (contractShares * r.Crowd.depth() / smallDepth)}, Most: most,
 		Price: usual * contractPrice / 100, Bonus: usual * contractBonus / 100, Due: due,
 	}
 	r.Contracts = append(r.Contracts, c)

@@ -33,7 +33,7 @@ type galaxy struct {
 
 	Base      rules.Market        `json:"base"` // the market as it would be if nobody dealt
 	Crowd     weight              `json:"crowd"`
-	Sellers   [rules.Goods]string `json:"sellers"` // who last sold each good heavily
+	Sellers   [rules.Goods]seller `json:"sellers"`
 	Contracts []contract          `json:"contracts"`
 	Books     books               `json:"books"`
 
@@ -46,8 +46,16 @@ type galaxy struct {
 	Pioneered int    `json:"pioneered"` // the highest tier that anyone has made
 }
 
-// books is all that has passed between the colonies and the rest of the galaxy this season.
+// seller is the player who last sold a good heavily.
+type seller struct {
+	Who  string `json:"who,omitempty"`
+	Hour int64  `json:"hour,omitempty"`
+}
+
+// books say where all that the colonies hold has come from, this season.
 type books struct {
+	Made    rules.Amounts `json:"made"` // dug, made and granted, less what was used, eaten and lost
+	Home    int64         `json:"home"` // dollars granted and lent, less bills and building, in months that have ended
 	Sold    rules.Amounts `json:"sold"`
 	Bought  rules.Amounts `json:"bought"`
 	Paid    int64         `json:"paid"` // to colonies

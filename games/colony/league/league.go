@@ -18,7 +18,17 @@ const (
 )
 
 // Game is the league.
-func Game() games.SharedGame { return game{rules.Standard()} }
+func Game() games.SharedGame { return game{standard()} }
+
+// standard is the solo game's table but for one figure: a season gives every colony
+// time to reach Starships, which at their full price would be everyone's best earner.
+func standard() *rules.Numbers {
+	const starshipPrice = 94 // per cent
+	numbers := rules.Standard()
+	ships := &numbers.Goods[rules.Starships]
+	ships.Price = ships.Price * starshipPrice / 100
+	return numbers
+}
 
 type game struct{ numbers *rules.Numbers }
 

@@ -4,7 +4,8 @@ import "porthole/games/colony/internal/rules"
 
 // How one colony's deals reach the others. Shares of a price are in millionths.
 const (
-	whole = 1_000_000
+	whole      = 1_000_000
+	smallDepth = 1000
 	// pull is what dealing a market's whole depth every month would do to the others' price, but for the cap.
 	pull = whole * 4 / 10
 	// mostPush is how far one colony can push a price for the others in a day, each way.
@@ -12,15 +13,15 @@ const (
 	// Others' deals help a colony only by this fraction of their weight, and never by more than
 	// mostHelp. They can hurt it in full. So accomplices are of little use.
 	helpFraction, mostHelp = 4, whole * 15 / 1000
-	// smallLeague is how many daily traders the market is made for. With more it deepens in proportion.
-	smallLeague = 12
+	// smallLeague is how many traders the market is made for, each of whom sells tradersProducts
+	// heavily every day. With more it deepens in proportion.
+	smallLeague, tradersProducts = 12, 3
 )
 
 // weight is what some deals do to the prices of those who did not make them.
 type weight struct {
-	Sold    rules.Amounts `json:"sold,omitzero"`
-	Bought  rules.Amounts `json:"bought,omitzero"`
-	Traders int64         `json:"traders,omitempty"` // a colony counts at its first deal of a day
+	Sold   rules.Amounts `json:"sold,omitzero"`
+	Bought rules.Amounts `json:"bought,omitzero"`
 }
 
 func (w *weight) add(other *weight, times int64) {
@@ -28,7 +29,6 @@ func (w *weight) add(other *weight, times int64) {
 		w.Sold[good] += times * other.Sold[good]
 		w.Bought[good] += times * other.Bought[good]
 	}
-	w.Traders += times * other.Traders
 }
 
 // A deal weighs two halves for 24 hours and one half for 24 more. Whole days make the
@@ -53,8 +53,15 @@ func (r *realm) lighten() {
 	}
 }
 
-// traders is how many colonies the market is deep enough for.
-func (w *weight) traders() int64 { return max(w.Traders/steadyHalves, smallLeague) }
+// depth is smallDepth in a small league, and more in a large one. It goes by the products
+// that are sold and not by the accounts, so idle colonies cannot thin the others' weight.
+func (w *weight) depth() int64 {
+	var sold int64
+	for _, push := range w.Sold[rules.Ores:] {
+		sold += push
+	}
+	return max(sold*smallDepth/(smallLeague*tradersProducts*mostPush*steadyHalves), smallDepth)
+}
 
 // market is the galaxy's market as one colony meets it: the day's prices, moved by
 // what the others have dealt, with the colony's own deals on the solo game's curve.
@@ -68,10 +75,10 @@ type market struct {
 
 // follow takes up the galaxy's prices, and keeps the colony's own place on each curve.
 func (m *market) follow(galaxy *rules.Market, crowd, own *weight) {
-	before := m.Listings
+	before, depth := m.Listings, crowd.depth()
 	m.Market = *galaxy
 	others := func(all, own int64) int64 {
-		return min(max(all-own, 0)*smallLeague/(halves*crowd.traders()), whole/2)
+		return min(max(all-own, 0)*smallDepth/(halves*depth), whole/2)
 	}
 	for good := range rules.Goods {
 		m.Listings[good].Pressure = before[good].Pressure
@@ -131,15 +138,15 @@ func (v *visit) press() {
 	v.Books.Paid += dealt.Paid
 	v.Books.Charged += dealt.Charged
 	pushed := &v.Today.Pushed
-	push := weight{Traders: 1 - pushed.Traders}
+	var push weight
 	for good := range rules.Goods {
 		v.Books.Sold[good] += dealt.Sold[good]
 		v.Books.Bought[good] += dealt.Bought[good]
 		each := pull / (v.standard.Goods[good].Depth * v.Turns)
 		push.Sold[good] = min(dealt.Sold[good]*each, mostPush-pushed.Sold[good])
 		push.Bought[good] = min(dealt.Bought[good]*each, mostPush-pushed.Bought[good])
-		if push.Sold[good] > 0 && pushed.Sold[good]+push.Sold[good] >= mostPush/2 {
-			v.Sellers[good] = v.id
+		if push.Sold[good] > 0 && pushed.Sold[good]+push.Sold[good] >= mostPush/3 && !isRival(v.id) {
+			v.Sellers[good] = seller{v.id, v.Hour}
 		}
 	}
 	if push == (weight{}) {

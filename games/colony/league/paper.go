@@ -95,23 +95,27 @@ func (v *visit) storyWords(s story) ansi.Text {
 	return ansi.Say("%s founds a colony.", who)
 }
 
-// marketWords tells which prices the others have pushed down furthest, and who did it.
-func (v *visit) marketWords() (blocks []ansi.Block) {
-	const shown, notable = 2, 2
-	bids := v.Market.Bid
-	for range shown {
-		good := rules.Good(slices.Index(bids[:], slices.Min(bids[:])))
-		fall := (whole - bids[good] + whole/200) * 100 / whole
-		if bids[good] = 2 * whole; fall < notable {
-			break
-		}
-		cause := ansi.Say("Other colonies have")
-		if seller := v.Sellers[good]; seller != "" && seller != v.id {
-			cause = ansi.Say("{strong:%s} has", v.name(seller))
-		}
-		blocks = append(blocks, item("Market", "%s been selling %s: your price is {loss:%d%% down}.", cause, good, fall))
+// marketWords tells which prices the others have pushed down: first those that a player
+// can be blamed for, then those of goods that the reader sells.
+func (v *visit) marketWords() []ansi.Block {
+	const shown = 2
+	var blamed, felt []ansi.Block
+	goods := make([]rules.Good, rules.Goods)
+	for good := range rules.Goods {
+		goods[good] = good
 	}
-	return blocks
+	slices.SortStableFunc(goods, func(a, b rules.Good) int { return cmp.Compare(v.Market.Bid[a], v.Market.Bid[b]) })
+	for _, good := range goods {
+		fall := (whole - v.Market.Bid[good] + whole/200) * 100 / whole
+		switch last := v.Sellers[good]; {
+		case fall < 1:
+		case last.Who != v.id && halvesLeft(last.Hour, v.Hour) > 0:
+			blamed = append(blamed, item("Market", "{strong:%s} has been selling %s: your price is {loss:%d%% down}.", v.name(last.Who), good, fall))
+		case v.Colony.Earned[good] > 0:
+			felt = append(felt, item("Market", "Other colonies' sales have your price for %s {loss:%d%% down}.", good, fall))
+		}
+	}
+	return append(blamed, felt...)[:min(len(blamed)+len(felt), shown)]
 }
 
 func (v *visit) mailWords() (blocks []ansi.Block) {
@@ -123,7 +127,11 @@ func (v *visit) mailWords() (blocks []ansi.Block) {
 
 // paper tells what has happened since a story's number.
 func (v *visit) paper(after int64) []ansi.Block {
-	const top = 3
+	const fewEnough = 7 // to list them all
+	top := int64(3)
+	if v.Colonies <= fewEnough {
+		top = fewEnough
+	}
 	blocks := append([]ansi.Block{v.heading("The Galactic Courier")}, v.mailWords()...)
 	for _, s := range v.stories(after) {
 		blocks = append(blocks, item(ansi.Say("Day %-2v", s.Day).String(), "%s", v.storyWords(s)))

@@ -14,15 +14,15 @@ func isRival(id string) bool { return strings.HasPrefix(id, rivalMark) }
 
 // rivals run from one that a newcomer can pass to one that takes good play.
 var rivals = []struct {
-	name    string
-	hour    int // when it calls each day
-	tier    int
-	payback int64 // the higher, the sooner it stops building
+	name string
+	hour int // when it calls each day
+	tier int
+	jobs int64 // at which it stops building
 }{
-	{"Old Tench", 0, 1, 25},
-	{"Vega Combine", 6, 3, 12},
-	{"Mother Lode", 12, 1, 8},
-	{"Brassworks", 18, 2, 25},
+	{"Old Tench", 0, 1, 40},
+	{"Vega Combine", 6, 3, 190},
+	{"Mother Lode", 12, 1, 90},
+	{"Brassworks", 18, 2, 110},
 }
 
 func (r *realm) callRivals(hour int) {
@@ -31,7 +31,6 @@ func (r *realm) callRivals(hour int) {
 			continue
 		}
 		id, style := rivalMark+rival.name, bot.Best()
-		style.Tier, style.Payback = rival.tier, rival.payback
 		var c charter
 		if r.get(rivalKeys+id, &c) {
 			if err := c.validate(r.standard); err != nil {
@@ -39,6 +38,9 @@ func (r *realm) callRivals(hour int) {
 			}
 		}
 		if r.err == nil {
+			if style.Tier = rival.tier; c.Date.Season != 0 && c.venture().Jobs() >= rival.jobs {
+				style.Payback = 1000 // per cent a month, which nothing returns
+			}
 			r.visit(id, &c).playDay(style)
 			r.put(rivalKeys+id, &c)
 		}
@@ -93,36 +95,44 @@ func (v *visit) takeBargains() {
 		}
 	}
 	for _, o := range wanted {
-		if o.Buying || v.venture().CreditLeft() >= o.total() {
-			if short := o.total() - v.Colony.Cash; !o.Buying && short > 0 && o.total() <= v.freightLeft() {
-				_ = v.venture().Do(rules.Act(rules.Borrow, 0, short))
-			}
-			_, _ = v.take(o.Number)
+		if !o.Buying {
+			v.raise(o.total())
 		}
+		_, _ = v.take(o.Number)
 	}
 }
 
-// advertise offers a little of what is most spare, and bids for a little of what is most needed.
+// raise borrows what cash lacks of the price of an offer, if there is freight for it.
+func (v *visit) raise(dollars int64) {
+	if dollars <= v.freightLeft() && dollars > v.Colony.Cash {
+		_ = v.venture().Do(rules.Act(rules.Borrow, 0, dollars-v.Colony.Cash))
+	}
+}
+
+// advertise offers a batch of something that is spare, and bids for one of something that is used.
 func (v *visit) advertise() {
-	const sweetener = 4 // per cent
-	for _, buying := range []bool{false, true} {
+	const sweetener, mostOpen = 4, 2 // per cent; offers
+	dice := v.Seed.Dice(v.Day, "offers "+v.id)
+	for _, buying := range []bool{true, false} {
 		amounts, percent := v.venture().Spare(), int64(100-sweetener)
 		if buying {
-			amounts, percent = v.venture().Needs(), 100+sweetener
+			amounts, percent = v.venture().Flows().Used, 100+sweetener
 		}
-		best := offer{Buying: buying}
+		var choices []offer
 		for good := range rules.Goods {
-			if amounts[good] == 0 {
-				continue
-			}
-			price := max(v.dayPrice(good)*percent/100, 1)
-			units := min(amounts[good], v.standard.Goods[good].Batch, v.freightLeft()/2/price)
-			if units*price > best.total() {
-				best.Lot, best.Price = rules.Lot{Good: good, Units: units}, price
+			if batch := v.standard.Goods[good].Batch; 2*amounts[good] >= batch {
+				price := max(v.dayPrice(good)*percent/100, 1)
+				if units := min(amounts[good], 2*batch, v.freightLeft()/2/price); units > 0 {
+					choices = append(choices, offer{Buying: buying, Lot: rules.Lot{Good: good, Units: units}, Price: price})
+				}
 			}
 		}
-		if best.Units > 0 && len(v.Posted) < 2 {
-			_ = v.post(&best)
+		if len(choices) > 0 && len(v.Posted) < mostOpen {
+			o := choices[dice.Roll(int64(len(choices)))-1]
+			if buying {
+				v.raise(o.total())
+			}
+			_ = v.post(&o)
 		}
 	}
 }

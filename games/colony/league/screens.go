@@ -91,10 +91,11 @@ func (r *realm) survey() []ansi.Block {
 		{Label: "Traded by offers", Value: ansi.Say("$%d", r.Books.Direct)},
 		{Label: "Colonies' sales", Value: ansi.Say("$%d", r.Books.Paid)},
 		{Label: "Purchases", Value: ansi.Say("$%d", r.Books.Charged)},
+		{Label: "Grants and loans less bills", Value: ansi.Change(r.Books.Home, ansi.Dollars)},
 	})
 	right := func(head string) ansi.Column { return ansi.Column{Head: head, Right: true} }
 	table := ansi.Table{Stretch: true, Columns: []ansi.Column{
-		{Head: "Good"}, right("Sell at"), right("Buy at"), right("Usual"), right("Sold"), right("Bought"), {Head: "Contract"},
+		{Head: "Good"}, right("Sell at"), right("Buy at"), right("Net made"), right("Sold"), right("Bought"), {Head: "Contract"},
 	}}
 	prices := r.prices()
 	for good := range rules.Goods {
@@ -103,7 +104,7 @@ func (r *realm) survey() []ansi.Block {
 			wanted = ansi.Say("%d/%d by %s", c.Delivered, c.Units, r.dayWords(c.Due))
 		}
 		table.Rows = append(table.Rows, []ansi.Text{
-			ansi.Say("%s", good), ansi.Say("$%d", prices.Quote(good, -1)), ansi.Say("$%d", prices.Quote(good, 1)), ansi.Say("$%d", prices.Usual(good)),
+			ansi.Say("%s", good), ansi.Say("$%d", prices.Quote(good, -1)), ansi.Say("$%d", prices.Quote(good, 1)), ansi.Say("%d", r.Books.Made[good]),
 			ansi.Say("%d", r.Books.Sold[good]), ansi.Say("%d", r.Books.Bought[good]), wanted,
 		})
 	}

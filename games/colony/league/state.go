@@ -39,7 +39,7 @@ func (s *state) validate(standard *rules.Numbers) error {
 // validate checks a charter that has been read, and gives it its table of numbers.
 func (c *charter) validate(standard *rules.Numbers) error {
 	sound := func(w *weight) bool {
-		return games.Within(0, 2*mostPush, w.Sold[:]...) && games.Within(0, 2*mostPush, w.Bought[:]...) && games.Within(0, 2, w.Traders)
+		return games.Within(0, 2*mostPush, w.Sold[:]...) && games.Within(0, 2*mostPush, w.Bought[:]...)
 	}
 	ok := c.Date.valid() && games.Within(0, c.Date.Days*c.Date.Turns, c.Played, c.Today.Months) &&
 		games.Within(0, freightAMonth*mostTurns, c.Today.Freight) && sound(&c.Today.Pushed) &&

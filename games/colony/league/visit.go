@@ -87,7 +87,11 @@ func (r *realm) visit(id string, c *charter) *visit {
 // found deals the colony a planet, in the month that it has reached.
 func (v *visit) found() {
 	numbers := v.Base.Numbers
+	v.Books.count(&v.Colony, -1)
+	v.Books.Home -= v.Colony.Cash
 	v.Colony = rules.NewColony(numbers, v.Seed.Dice(v.Played, "planet "+v.id))
+	v.Books.count(&v.Colony, 1)
+	v.Books.Home += v.Colony.Cash
 	v.Market = market{}
 	v.look()
 	if v.Colony.Month = min(v.Played+1, numbers.Months); v.Played >= numbers.Months {
@@ -110,10 +114,9 @@ func (v *visit) look() {
 
 // endMonth passes a month for this colony alone. The galaxy's news comes with the days.
 func (v *visit) endMonth() (rules.Report, rules.News) {
-	report := v.venture().EndMonth(v.Seed.Dice(v.Played, "colony "+v.id))
+	report := v.work()
 	v.Played++
 	v.Today.Months++
-	v.press()
 	for good := range rules.Goods {
 		if report.Made[good] > 0 && good.Tier() > v.Pioneered {
 			v.Pioneered = good.Tier()
@@ -132,6 +135,34 @@ func (v *visit) endMonth() (rules.Report, rules.News) {
 		v.gossip(story{Kind: fell, Who: v.id})
 	}
 	return report, rules.News{}
+}
+
+// work runs the month's end, and books what it did apart from what it traded.
+func (v *visit) work() rules.Report {
+	v.press()
+	c, dealt := &v.Colony, &v.Market.dealt
+	sales := c.Ledger[rules.Sales]
+	v.Books.count(c, -1)
+	report := v.venture().EndMonth(v.Seed.Dice(v.Played, "colony "+v.id))
+	v.Books.count(c, 1)
+	for good := range rules.Goods {
+		v.Books.Made[good] += dealt.Sold[good] - dealt.Bought[good]
+	}
+	dealt.Paid = c.Closed[rules.Sales] - sales + c.Closed[rules.Overflow] // overflow fetches less than its quote
+	v.Books.Home += atHome(&c.Closed)
+	v.press()
+	return report
+}
+
+func (b *books) count(c *rules.Colony, way int64) {
+	for good := range rules.Goods {
+		b.Made[good] += way * (c.Stock[good] + c.Coming(good))
+	}
+}
+
+// atHome is the part of a ledger that is not trade.
+func atHome(ledger *rules.Ledger) int64 {
+	return ledger.Total() - ledger[rules.Sales] - ledger[rules.Overflow] - ledger[rules.Purchases]
 }
 
 // leave tells the galaxy what the colony did, and what it is now worth.
