@@ -107,8 +107,5 @@ const (
 
 // UnmarshalText reads one of the kinds.
 func (r *Registration) UnmarshalText(text []byte) error {
-	if *r = Registration(tidy(text)); *r != Open && *r != Closed && *r != Invite {
-		return fmt.Errorf(`%q is not "open", "closed" or "invite"`, text)
-	}
-	return nil
+	return oneOf(r, text, string(Open), string(Closed), string(Invite))
 }

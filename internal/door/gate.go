@@ -136,7 +136,7 @@ func (d *Door) take(way Way, conn net.Conn, from netip.Addr, release func()) {
 	way.Take(conn, from)
 }
 
-// Recover, when deferred, keeps a panic in one call from ending the others.
+// Recover is deferred to keep a panic in one call from ending the others.
 func (d *Door) Recover(way string) {
 	if fault := recover(); fault != nil {
 		d.strangers.Error("call panicked", "way", way, "cause", fault, "stack", string(debug.Stack()))

@@ -2,7 +2,6 @@ package storage
 
 import (
 	"errors"
-	"iter"
 	"strings"
 	"time"
 
@@ -73,17 +72,6 @@ func (tx *Tx) AccountNamed(name string) (Account, error) {
 		return tx.FindAccount(name[:at], name[at+1:])
 	}
 	return tx.FindAccount(name, "")
-}
-
-// Accounts gives every player, oldest first.
-func (tx *Tx) Accounts() iter.Seq2[Account, error] {
-	return func(yield func(Account, error) bool) {
-		for key, data := range tx.scan(accountsBucket, nil) {
-			if !yield(decode[Account](accountsBucket, key, data)) {
-				return
-			}
-		}
-	}
 }
 
 // AddAccount stores a new player, and gives it its number.

@@ -114,8 +114,9 @@ func (b *borrower) leave() {
 		return
 	}
 	go func() {
-		<-b.locking
-		b.giveBack()
+		if <-b.locking == nil {
+			b.giveBack()
+		}
 	}()
 }
 

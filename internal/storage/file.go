@@ -81,6 +81,11 @@ func checkFormat(tx *bbolt.Tx, path string, size int64) error {
 	case version > FormatVersion:
 		return fmt.Errorf("%s is in format %d, from a newer Porthole, and this one reads format %d; upgrade Porthole", path, version, FormatVersion)
 	}
+	for _, name := range bucketNames {
+		if tx.Bucket([]byte(name)) == nil {
+			return damaged(path, "it has no "+name)
+		}
+	}
 	return nil
 }
 

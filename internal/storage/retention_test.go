@@ -79,7 +79,8 @@ func TestOnlyPlayersLongGoneLoseTheirGames(t *testing.T) {
 	u.tidy(testRetention, upkeepDay)
 	var got []string
 	u.with(func(tx *Tx) {
-		for account, err := range tx.Accounts() {
+		for key, data := range tx.scan(accountsBucket, nil) {
+			account, err := decode[Account](accountsBucket, key, data)
 			tx.Fail(err)
 			got = append(got, fmt.Sprint(account.Handle, len(tx.Saves(account.ID))))
 		}

@@ -141,21 +141,25 @@ func TestAChangeRefusedAsBusyNeverCommits(t *testing.T) {
 }
 
 func TestAFileThatCannotBeUsedIsNamedAndLeftAlone(t *testing.T) {
-	for name, tt := range map[string]struct {
-		spoil func(path string) error
-		want  string
-	}{
-		"empty":     {func(path string) error { return os.Truncate(path, 0) }, "is damaged"},
-		"cut short": {func(path string) error { return os.Truncate(path, int64(2*os.Getpagesize())) }, "is damaged"},
-		"text":      {func(path string) error { return os.WriteFile(path, bytes.Repeat([]byte("text "), 9000), 0o600) }, "is damaged"},
-		"newer": {func(path string) error {
+	edited := func(edit func(*bbolt.Tx) error) func(string) error {
+		return func(path string) error {
 			db, err := bbolt.Open(path, 0o600, nil)
 			if err != nil {
 				return err
 			}
 			defer db.Close()
-			return db.Update(func(tx *bbolt.Tx) error { return tx.Bucket([]byte("meta")).Put([]byte("format"), []byte("99")) })
-		}, "is in format 99, from a newer Porthole"},
+			return db.Update(edit)
+		}
+	}
+	for name, tt := range map[string]struct {
+		spoil func(path string) error
+		want  string
+	}{
+		"empty":          {func(path string) error { return os.Truncate(path, 0) }, "is damaged"},
+		"cut short":      {func(path string) error { return os.Truncate(path, int64(2*os.Getpagesize())) }, "is damaged"},
+		"text":           {func(path string) error { return os.WriteFile(path, bytes.Repeat([]byte("text "), 9000), 0o600) }, "is damaged"},
+		"a bucket short": {edited(func(tx *bbolt.Tx) error { return tx.DeleteBucket([]byte("saves")) }), "is damaged (it has no saves)"},
+		"newer":          {edited(func(tx *bbolt.Tx) error { return tx.Bucket([]byte("meta")).Put([]byte("format"), []byte("99")) }), "is in format 99, from a newer Porthole"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			folder := t.TempDir()

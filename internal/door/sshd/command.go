@@ -2,6 +2,7 @@ package sshd
 
 import (
 	"errors"
+	"fmt"
 	"slices"
 	"strings"
 
@@ -16,7 +17,7 @@ const (
 	wrongUsage = 2
 )
 
-const usage = "This is a game server, with no shell. Give no command, a game's id, or: json GAME [--new]"
+const errUsage = accounts.Refusal("This is a game server, with no shell. Give no command, a game's id, or: json GAME [--new]")
 
 func (w *Way) run(s *session, caller door.Caller, command string) {
 	defer s.Close()
@@ -51,11 +52,11 @@ func (w *Way) parseCommand(command string, caller *door.Caller) (asJSON bool, er
 	if len(all) == 0 {
 		return false, nil
 	} else if len(words) != 1 {
-		return false, errors.New(usage)
+		return false, errUsage
 	}
 	game, err := w.door.Host.Find(words[0])
 	if err != nil {
-		return false, errors.Join(errors.New(usage+"\r"), err)
+		return false, fmt.Errorf("%w\r\n%w", errUsage, err)
 	}
 	caller.Game = game.ID
 	return asJSON, nil

@@ -99,8 +99,8 @@ func (s *server) call(user string, auth ...ssh.AuthMethod) *calltest.Client {
 	return s.screen(s.channel(s.dial(user, auth...)), "")
 }
 
-func (s *server) exists(handle string) bool {
-	_, err := s.Accounts.Find(handle)
+func (s *server) adaExists() bool {
+	_, err := s.Accounts.Find("ada")
 	return !errors.Is(err, storage.ErrNotFound)
 }
 
@@ -114,7 +114,7 @@ func answering(password string, told *string) ssh.AuthMethod {
 func TestAKeyTakesANewHandleOnceItOpensASession(t *testing.T) {
 	s := newServer(t, nil)
 	client := s.dial("Ada", ssh.PublicKeys(newKey('a')))
-	if s.exists("ada") {
+	if s.adaExists() {
 		t.Error("the handle was taken by merely connecting")
 	}
 	s.screen(s.channel(client), "").Expect("Hall of fame")
@@ -153,7 +153,7 @@ func TestAKeyThatWasOnlyOfferedProvesNothing(t *testing.T) {
 func TestAPasswordOfferedToSSHNeverMakesAnAccount(t *testing.T) {
 	s := newServer(t, nil)
 	c := s.call("ada", ssh.Password("from a scanner"))
-	if c.Expect("Register it?"); s.exists("ada") {
+	if c.Expect("Register it?"); s.adaExists() {
 		t.Error("the account was made")
 	}
 	c.Type("y", calltest.Password, calltest.Password)
@@ -184,7 +184,7 @@ func TestAKeyNeedsRegistrationToBeOpen(t *testing.T) {
 			s := newServer(t, func(s *config.Settings) { s.Registration = registration })
 			c := s.call("ada", ssh.PublicKeys(newKey('a')))
 			c.Type("y")
-			if c.Expect(want); s.exists("ada") {
+			if c.Expect(want); s.adaExists() {
 				t.Error("the account was made")
 			}
 		})
@@ -283,8 +283,8 @@ func TestThereIsNoShellForwardingOrFileTransfer(t *testing.T) {
 		t.Error("sftp was granted")
 	}
 	output, err := session.CombinedOutput("scp -t /tmp")
-	if exit, ok := errors.AsType[*ssh.ExitError](err); !ok || exit.ExitStatus() != 2 || !strings.Contains(string(output), "no shell") || s.exists("ada") {
-		t.Errorf("a command gave %q, %v; the handle is taken: %t", output, err, s.exists("ada"))
+	if exit, ok := errors.AsType[*ssh.ExitError](err); !ok || exit.ExitStatus() != 2 || !strings.Contains(string(output), "no shell") || s.adaExists() {
+		t.Errorf("a command gave %q, %v; the handle is taken: %t", output, err, s.adaExists())
 	}
 }
 
