@@ -136,22 +136,14 @@ func (t *turn) takePrecautions() {
 
 func (t *turn) buy() {
 	needs := t.Needs()
-	if t.MonthsLeft() > 0 { // a second month's Food, in case the kitchens stall
-		needs[rules.Food] = max(needs[rules.Food], t.Appetite()-max(t.Stock[rules.Food]-t.Flows().Used[rules.Food], 0)-t.Coming(rules.Food)-t.foodMade())
-	}
-	for turn := range rules.Goods {
-		if good := (rules.Food + turn) % rules.Goods; needs[good] > 0 {
+	for _, good := range rules.ShoppingOrder() {
+		if needs[good] > 0 {
 			t.raise(t.Market.Quote(good, needs[good]))
 			if units := rules.Affordable(t.Market, good, needs[good], t.Cash); units > 0 {
 				t.do(rules.Buy, good, units)
 			}
 		}
 	}
-}
-
-// foodMade is the Food that there are parts for this month.
-func (t *turn) foodMade() int64 {
-	return min(t.plan.lines[rules.Food]*t.Numbers.Goods[rules.Food].Batch, t.Makeable(rules.Food, &t.Stock))
 }
 
 // makeRoom sells what it was holding back if the store would overflow, and upgrades it if that is not enough.

@@ -43,7 +43,7 @@ func (c Console) tips(forecast *rules.Forecast) (tips []tip) {
 
 // stopsTheMonth is false for what a governor may well have chosen, or can do nothing about.
 func stopsTheMonth(warning rules.Warning) bool {
-	return warning.Trouble != rules.Overwork && warning.Trouble != rules.Hunger
+	return warning.Trouble != rules.Overwork && warning.Trouble != rules.Backlog && warning.Trouble != rules.Hunger
 }
 
 func (c Console) warningTip(w rules.Warning) tip {
@@ -58,10 +58,7 @@ func (c Console) warningTip(w rules.Warning) tip {
 	case rules.Overdrawn:
 		t.text = ansi.Say("The bills will overdraw you by $%d, at a %d%% fee.", w.Size, c.Numbers.OverdraftFee)
 	case rules.Overflows:
-		t.text = ansi.Say("The store will overflow: %s sold at %d%% of the price.", ansi.Count(w.Size, "unit", "units"), c.Numbers.SellOff)
-		if w.Cure.Verb == 0 {
-			t.text = ansi.Say("%s You could {key:sell} more or {key:build storage}.", t.text)
-		}
+		t.text = ansi.Say("The store will overflow by %d, losing $%d.", w.Size, w.Loss)
 	case rules.ShortOfPay:
 		t.text = ansi.Say("Standing orders and bills will be $%d short.", w.Size)
 	case rules.Stall:
@@ -71,6 +68,8 @@ func (c Console) warningTip(w rules.Warning) tip {
 		if w.Cure.Verb == 0 {
 			t.text = ansi.Say("%s See {key:recipes}.", t.text)
 		}
+	case rules.Backlog:
+		t.text = ansi.Say("Your monthly orders need %s. {key:build}, {key:move} or {key:cancel}.", ansi.Count(w.Size, "more fabricator", "more fabricators"))
 	case rules.Overwork:
 		t.text = ansi.Say("Overwork is sapping morale: %d jobs for %d people.", c.Jobs(), c.People)
 	}
@@ -125,8 +124,10 @@ func (c Console) hint() tip {
 		return teach("", "Nothing dug, made or bought can be used until next month. Type {key:end} to get there.")
 	case !sells && len(c.Standing) < rules.MostStanding:
 		return teach("sell spare every month", "Goods in store cost a fee, so sell what you will not use.")
+	case c.Month == lessonMonths && c.MineCount() < 4 && c.Check(buildMine) == nil:
+		return teach(Phrase(buildMine), "A mine on rich ground pays for itself in months, even with a loan.")
 	case c.Month == 2:
 		return teach("", "Selling lowers a price for months, so many products beat one. See the {key:market}, then {key:end}.")
 	}
-	return teach("", "To grow, {key:borrow}, {key:build} mines and fabricators, and climb the {key:recipes}. Keep jobs near people. Then {key:end}.")
+	return teach("", "Now {key:build} each month, with no more jobs than people: rich mines first, then fabricators to take your own ore up the {key:recipes}.")
 }

@@ -108,7 +108,11 @@ func (c Console) rations(words []string) (Reply, error) {
 	if err != nil {
 		return Reply{}, err
 	}
-	return moved(ansi.Say("Rations are now {strong:%s}: %d Food a month.", name, c.Appetite()))
+	text := ansi.Say("Rations are now {strong:%s}: %d Food a month.", name, c.Appetite())
+	if c.Served() != c.Rations {
+		text = ansi.Say("%s The feast must wait until the store has that much.", text)
+	}
+	return moved(text)
 }
 
 func (c Console) prepare([]string) (Reply, error) {

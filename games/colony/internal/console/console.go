@@ -84,6 +84,7 @@ func (c Console) Prompt() games.Prompt {
 		return prompt
 	case c.Warned:
 		prompt := games.YesOrNo("confirm", "End the month anyway?", "The adviser sees trouble coming. Say no to mend it first.")
+		prompt.Choices[0].Aliases = []string{"end"}
 		if prompt.Default = "yes"; slices.ContainsFunc(c.Warnings(c.Forecast()), func(w rules.Warning) bool { return w.Trouble.Grave() }) {
 			prompt.Default = "no"
 		}

@@ -15,10 +15,11 @@ var planetNames = [rules.Planets]string{
 
 // The room that a view has, less a row for the prompt.
 const (
-	viewRows   = 23
-	reportRows = 6 // in a usual month
-	wideRoom   = 79
-	narrowRoom = 39
+	viewRows    = 23
+	reportRows  = 6 // in a usual month
+	wideRoom    = 79
+	narrowRoom  = 39
+	lineOfItems = 28 // what a narrow row holds of a list, after its label and ragged edge
 )
 
 // View is the dashboard, or the question that is open, or at the end the reckoning.
@@ -64,8 +65,10 @@ func (c Console) dashboard(forecast *rules.Forecast, room int) []ansi.Block {
 			section{ansi.Beside{Left: []ansi.Block{store, c.storeTable()}, Right: []ansi.Block{morale, queue}, LeftWidth: storeWidth}, tableRows + 3, vital})
 	} else {
 		sections = append(sections, section{c.figures(), 2, vital}, section{ansi.Chart{morale, store}, 2, vital})
-		line(labelled("Have ", brief(lots(&c.Stock), 3*(room-12), "nothing")), pressing)
-		line(labelled("Queue", brief(c.queueList(forecast), 2*(room-12), "empty")), pressing)
+		stock := lots(&c.Stock)
+		slices.Reverse(stock) // so that any left out are the humblest
+		line(labelled("Have ", brief(stock, 4*lineOfItems, "nothing")), pressing)
+		line(labelled("Queue", brief(c.queueList(forecast), 3*lineOfItems, "empty")), pressing)
 	}
 	line(c.mineList(), useful)
 	if arrivals := c.arrivals(); len(arrivals) > 0 {
@@ -176,6 +179,9 @@ func (c Console) gauges(forecast *rules.Forecast) (morale, store ansi.Bar) {
 	case forecast.MoraleChange < 0:
 		note = ansi.Say("%s {loss:falling}", note)
 	}
+	if c.Served() != rules.Normal && c.Mood != rules.Strike {
+		note = ansi.Say("%s{dim:, %s}", note, rationNames[c.Rations-rules.Short])
+	}
 	var parts []ansi.Part
 	for good := range rules.Goods {
 		if role := []ansi.Role{ansi.Dim, ansi.Strong, ansi.Trend, ansi.Money}[good.Tier()]; len(parts) == 0 || parts[len(parts)-1].Role != role {
@@ -210,15 +216,17 @@ func (c Console) mineList() ansi.Item {
 		brief(lots(&mines), wideRoom, "none"), series(ground[rules.Rich], ", "), series(ground[rules.Absent], ", ")))
 }
 
-func (c Console) queueList(forecast *rules.Forecast) (items []ansi.Text) {
+// queueList names the orders that are held up before those that are going well.
+func (c Console) queueList(forecast *rules.Forecast) []ansi.Text {
+	var held, fine []ansi.Text
 	for place, order := range c.Queue {
-		item := ansi.In(ansi.Plain, shortOrder(order))
 		if work := forecast.Work[place]; work.Made < order.Units {
-			item = ansi.Say("%s (%s)", item, progress(order, work))
+			held = append(held, ansi.Say("%s (%s)", shortOrder(order), progress(order, work)))
+		} else {
+			fine = append(fine, ansi.In(ansi.Plain, shortOrder(order)))
 		}
-		items = append(items, item)
 	}
-	return items
+	return append(held, fine...)
 }
 
 func (c Console) arrivals() (items []ansi.Text) {

@@ -85,7 +85,7 @@ func (c Console) priceList(units int64) (list ansi.Fields) {
 	for good := range rules.Goods {
 		label := good.String()
 		if units < 0 {
-			label = Lot(good, c.Stock[good])
+			label = Lot(good, c.Stock[good]) + " at"
 		}
 		if units > 0 || c.Stock[good] > 0 {
 			list = append(list, ansi.Field{Label: label, Value: money(c.Market.Quote(good, units))})
@@ -111,9 +111,9 @@ func (c Console) construct(s sentence) (Reply, error) {
 	case s.noun == needs || s.noun == spare || s.standing() || s.amount == all:
 		return Reply{}, games.Refuse("Try {key:build mine %s}, {key:build 2 fabricators} or {key:build storage}.", lower(c.richestOre()))
 	case s.question().text != "" && s.noun == mine:
-		return c.ask(s, c.groundTable())
+		return c.ask(s, c.groundTable(), c.balance())
 	case s.question().text != "":
-		return c.ask(s, c.buildingTable())
+		return c.ask(s, c.buildingTable(), c.balance())
 	case s.noun == fabricator:
 		action = rules.Act(rules.BuildFabricator, 0, 1)
 	case s.noun == storage:

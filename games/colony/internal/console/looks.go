@@ -91,20 +91,20 @@ func (c Console) recipes() []ansi.Block {
 		ansi.Heading{Title: "Recipes", Aside: c.date()},
 		ansi.Fit{Wide: []ansi.Block{c.tree()}},
 		c.recipeTable(),
-		ansi.Say("{dim:A batch is one fabricator's month. It adds this much to its parts' worth today.}"),
+		ansi.Say("{dim:A batch is a fabricator's month. It earns this today from own or bought parts.}"),
 	}
 }
 
 func (c Console) recipeTable() ansi.Block {
 	wide := ansi.Table{Stretch: true, Columns: []ansi.Column{
-		{Head: "Product"}, {Head: "One takes"}, {Head: "Batch", Right: true}, {Head: "Adds", Right: true},
+		{Head: "Product"}, {Head: "One takes"}, {Head: "Batch", Right: true}, {Head: "Own", Right: true}, {Head: "Bought", Right: true},
 	}}
 	var narrow []ansi.Block
 	for good := rules.Ores; good < rules.Goods; good++ {
-		spec, margin := &c.Numbers.Goods[good], ansi.Change(c.Margin(good), ansi.Dollars)
-		wide.Rows = append(wide.Rows, []ansi.Text{tint(good), ansi.In(ansi.Plain, recipe(spec, 1)), ansi.Say("%d", spec.Batch), margin})
-		narrow = append(narrow, ansi.Say("%s %s {dim:a batch of %d}", tint(good), margin, spec.Batch),
-			labelled(" └", ansi.In(ansi.Plain, recipe(spec, 1))))
+		spec, own, bought := &c.Numbers.Goods[good], ansi.Change(c.Margin(good), ansi.Dollars), ansi.Change(c.BoughtMargin(good), ansi.Dollars)
+		wide.Rows = append(wide.Rows, []ansi.Text{tint(good), ansi.In(ansi.Plain, recipe(spec, 1)), ansi.Say("%d", spec.Batch), own, bought})
+		narrow = append(narrow, ansi.Say("%d %s %s {dim:or} %s", spec.Batch, tint(good), own, bought),
+			labelled(" └", ansi.In(ansi.Dim, recipe(spec, 1))))
 	}
 	return ansi.Fit{Wide: []ansi.Block{wide}, Narrow: narrow}
 }
@@ -140,6 +140,7 @@ func (c Console) survey() []ansi.Block {
 	return []ansi.Block{
 		c.heading(),
 		ansi.Beside{Left: []ansi.Block{c.groundTable()}, Right: []ansi.Block{c.buildingTable()}},
+		c.balance(),
 		ansi.Say("{strong:%d people} have %d jobs. They earn $%d each and eat %d Food a month, on %s rations.",
 			c.People, c.Jobs(), n.Wage, c.Appetite(), rationNames[c.Rations-rules.Short]),
 		ansi.Say("{strong:Morale is %d.} Feasts lift it; hunger and more jobs than people lower it. It speeds the mines, and above %d draws settlers. Below %d strikes threaten, and below %d comes revolt.",
@@ -147,6 +148,18 @@ func (c Console) survey() []ansi.Block {
 		ansi.Say("{strong:The store} charges $%d a month for each unit left in it. A mine resells for $%d, and a fabricator for $%d.",
 			n.StoreFee, c.MineResale(), c.FabricatorResale()),
 	}
+}
+
+// balance tells what a steady month leaves over and leaves lacking, which is what to build for.
+func (c Console) balance() ansi.Text {
+	var over, short rules.Amounts
+	flows := c.Flows()
+	for good := range rules.Goods {
+		over[good] = flows.Gained[good] - flows.Used[good]
+		short[good] = -over[good]
+	}
+	const anyLength = 1000
+	return ansi.Say("{gain:Left over} each month: %s. {loss:Lacking}: %s.", brief(lots(&over), anyLength, "nothing"), brief(lots(&short), anyLength, "nothing"))
 }
 
 func (c Console) ground(ore rules.Good) ansi.Text {

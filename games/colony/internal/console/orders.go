@@ -51,7 +51,7 @@ func (c Console) make(words []string) (Reply, error) {
 	if s.monthly {
 		place, when = c.MonthlyAt(s.good), " every month"
 	}
-	text := ansi.Say("Order %d: {strong:%s}%s%s, from %s.", place+1, Lot(s.good, action.Units), when, replaces, recipe(spec, action.Units))
+	text := ansi.Say("Order %d: {strong:%s}%s%s. It takes %s.", place+1, Lot(s.good, action.Units), when, replaces, recipe(spec, action.Units))
 	return moved(text, c.outlook(place))
 }
 
@@ -84,7 +84,7 @@ func recipe(spec *rules.Spec, units int64) string {
 	for i, part := range spec.Recipe {
 		parts[i] = Lot(part.Good, units*part.Units)
 	}
-	return strings.Join(parts, " + ")
+	return strings.Join(parts, ", ")
 }
 
 func (c Console) stand(s sentence) (Reply, error) {
@@ -225,12 +225,20 @@ func (c Console) move(words []string) (Reply, error) {
 // queueTable shows the queue, and what each order will make this month, in at most so many rows.
 func (c Console) queueTable(forecast *rules.Forecast, most int) ansi.Table {
 	table := ansi.Table{Columns: []ansi.Column{{Head: "Queue"}, {Head: "This month"}}}
+	hide, hidden := 0, 0
+	if len(c.Queue) > most {
+		hide = len(c.Queue) - most + 1
+	}
 	for place, order := range c.Queue {
-		if place == most-1 && len(c.Queue) > most {
-			table.Rows = append(table.Rows, []ansi.Text{ansi.Say("{dim:%d more in} {key:orders}", len(c.Queue)-place)})
-			break
+		// Orders that are going well are the first to be left out.
+		if fine := forecast.Work[place].Made == order.Units; hidden < hide && (fine || len(table.Rows) == most-1) {
+			hidden++
+			continue
 		}
 		table.Rows = append(table.Rows, []ansi.Text{ansi.Say("{dim:%d.} %s", place+1, shortOrder(order)), progress(order, forecast.Work[place])})
+	}
+	if hidden > 0 {
+		table.Rows = append(table.Rows, []ansi.Text{ansi.Say("{dim:%d more in} {key:orders}", hidden)})
 	}
 	if forecast.Idle > 0 && len(table.Rows) < most {
 		table.Rows = append(table.Rows, []ansi.Text{ansi.Say("{loss:%s}", ansi.Count(forecast.Idle, "fabricator", "fabricators")), ansi.Say("{loss:idle}")})
@@ -279,7 +287,7 @@ func (c Console) orders() []ansi.Block {
 			blocks = append(blocks, labelled("Due "+c.due(int64(wait+1))+":", series(items, ", ")))
 		}
 	}
-	return append(blocks, ansi.Say("{dim:Change them with} {key:cancel 2} {dim:or} {key:move 2 to 1}{dim:.}"))
+	return append(blocks, c.balance(), ansi.Say("{dim:Change them with} {key:cancel 2} {dim:or} {key:move 2 to 1}{dim:.}"))
 }
 
 func labelled(label string, text ansi.Text) ansi.Item {

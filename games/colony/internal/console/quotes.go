@@ -134,7 +134,7 @@ func (c Console) quoteDetails() []ansi.Block {
 		text = ansi.Say("%s Due {strong:%s}.", c.curve(one, 1), c.due(n.Goods[one.Good].Lead))
 	case rules.Sell:
 		if text = c.curve(one, -1); one.Units > c.Spare()[one.Good] {
-			text = ansi.Say("%s {danger:Only %d can be spared.}", text, c.Spare()[one.Good])
+			text = ansi.Say("%s {danger:You will need %d of these.}", text, one.Units-c.Spare()[one.Good])
 		}
 	case rules.BuildMine:
 		ore := min(one.Good, rules.Ores-1)

@@ -29,7 +29,8 @@ func (c Console) report(month int64, r *rules.Report, market rules.News) []ansi.
 	var doings ansi.Text
 	tell := func(verb string, amounts *rules.Amounts) {
 		if items := lots(amounts); len(items) > 0 {
-			doings = ansi.Say("%s{dim:%s} %s. ", doings, verb, series(items, ", "))
+			slices.Reverse(items)
+			doings = ansi.Say("%s{dim:%s} %s. ", doings, verb, brief(items, 2*lineOfItems, ""))
 		}
 	}
 	tell("Sold", &r.Sold)
@@ -82,7 +83,7 @@ func (c Console) NewsWords(news rules.News) ansi.Text {
 	case rules.Boom:
 		return ansi.Say("{gain:Boom!} The fleet is paying handsomely for %s.", news.Good)
 	case rules.Strike:
-		return ansi.Say("{danger:Strike!} Mines and fabricators will do only %d%% of this month's work.", c.Numbers.StrikeOutput)
+		return ansi.Say("{danger:Strike!} The Guild downs tools: only %d%% of this month's work will be done.", c.Numbers.StrikeOutput)
 	case rules.Fire:
 		return ansi.Say("{danger:Fire in the store!} It burns %s of goods.", ansi.Count(news.Size, "unit", "units"))
 	case rules.Leak:

@@ -10,9 +10,10 @@ const (
 	Hunger                    // Size Food is lacking this month
 	Overdrawn                 // the bank will have to lend Size
 	ShortOfPay                // standing orders and bills will lack Size
-	Overflows                 // Size units will be sold off
+	Overflows                 // Size units will be sold off, for Loss less than their worth
 	Stall                     // the order for Good lacks Part, and nothing on its way will mend that
 	Idleness                  // Size fabricators have no order
+	Backlog                   // the monthly orders call for Size more fabricators
 	Overwork                  // the workload will be Size per cent
 )
 
@@ -22,7 +23,7 @@ func (t Trouble) Grave() bool { return t <= Famine }
 // Warning is a trouble, and what would help, if anything would.
 type Warning struct {
 	Trouble    Trouble
-	Size       int64
+	Size, Loss int64
 	Good, Part Good
 	Cure       Action
 }
@@ -72,7 +73,18 @@ func (v Venture) Warnings(forecast *Forecast) (warnings []Warning) {
 		}
 		warnings = append(warnings, warning)
 	}
-	sale := v.bestSale()
+	// Goods that a standing order is holding for a better price are sold only if nothing else will do.
+	unsold := v.Spare()
+	for good := range Goods {
+		unsold[good] -= forecast.Sold[good]
+	}
+	lastResort := v.bestSale(&unsold)
+	for good := range Goods {
+		if _, standing := v.standingFor(false, good); standing {
+			unsold[good] = 0
+		}
+	}
+	sale := v.bestSale(&unsold)
 	if after.Morale < v.Numbers.RestlessBelow && forecast.MoraleChange < 0 {
 		var feast Action
 		if v.Rations != Feast && v.Stock[Food] >= 2*v.Appetite() {
@@ -80,26 +92,34 @@ func (v Venture) Warnings(forecast *Forecast) (warnings []Warning) {
 		}
 		warn(Warning{Trouble: Unrest, Size: after.Morale}, feast)
 	}
-	if lack := after.Appetite() - after.Stock[Food]; lack > 0 && goesOn {
+	if lack := after.meal(after.Served()) - after.Stock[Food]; lack > 0 && goesOn {
 		units := lack + 2*after.Appetite()
-		warn(Warning{Trouble: Famine, Size: lack}, Act(Buy, Food, units), Act(Buy, Food, lack), sale, Act(Borrow, 0, v.Market.Quote(Food, lack)))
+		warn(Warning{Trouble: Famine, Size: lack}, Act(Buy, Food, units), Act(Buy, Food, lack), sale, Act(Borrow, 0, v.Market.Quote(Food, lack)), lastResort)
 	}
 	if forecast.Unfed > 0 {
 		warn(Warning{Trouble: Hunger, Size: forecast.Unfed})
 	}
 	lacking := divideUp(forecast.Overdraft+forecast.Unpaid, 100) * 100
 	if forecast.Unpaid > 0 {
-		warn(Warning{Trouble: ShortOfPay, Size: lacking}, sale, Act(Borrow, 0, lacking))
+		warn(Warning{Trouble: ShortOfPay, Size: lacking}, sale, Act(Borrow, 0, lacking), lastResort)
 	} else if forecast.Overdraft > 0 {
-		warn(Warning{Trouble: Overdrawn, Size: forecast.Overdraft}, sale, Act(Borrow, 0, lacking))
+		warn(Warning{Trouble: Overdrawn, Size: forecast.Overdraft}, sale, Act(Borrow, 0, lacking), lastResort)
 	}
 	if units := forecast.Dumped.Total(); units > 0 {
-		warn(Warning{Trouble: Overflows, Size: units}, sale, v.worthwhileUpgrade(forecast))
+		loss := (after.Ledger[Overflow] - v.Ledger[Overflow]) * (100 - v.Numbers.SellOff) / v.Numbers.SellOff
+		var upgrade Action
+		if loss*(v.MonthsLeft()+1) >= v.UpgradeCost(1) {
+			upgrade = Act(Upgrade, 0, 1)
+		}
+		warn(Warning{Trouble: Overflows, Size: units, Loss: loss}, sale, upgrade)
 	}
 	needs := v.Needs()
-	var ordered int64
+	var ordered, monthly int64
 	for place, order := range v.Queue {
-		ordered += divideUp(order.Units, v.Numbers.Goods[order.Good].Batch)
+		batches := divideUp(order.Units, v.Numbers.Goods[order.Good].Batch)
+		if ordered += batches; order.Monthly {
+			monthly += batches
+		}
 		work := forecast.Work[place]
 		if lack := needs[work.Lacking] - forecast.Bought[work.Lacking]; work.Stalled && lack > 0 && forecast.Unpaid == 0 {
 			warn(Warning{Trouble: Stall, Good: order.Good, Part: work.Lacking}, Act(Buy, work.Lacking, lack))
@@ -108,29 +128,23 @@ func (v Venture) Warnings(forecast *Forecast) (warnings []Warning) {
 	if idle := min(v.Fabricators.Working-ordered, forecast.Idle); idle > 0 {
 		warn(Warning{Trouble: Idleness, Size: idle}, v.bestOrder())
 	}
+	if lack := monthly - v.Fabricators.All(); lack > 0 && goesOn {
+		warn(Warning{Trouble: Backlog, Size: lack})
+	}
 	if workload := after.Workload(); workload > (100+v.Numbers.MostOvertime)/2 && goesOn {
 		warn(Warning{Trouble: Overwork, Size: workload})
 	}
 	return warnings
 }
 
-// bestSale sells the spare good that fetches most, of those that no standing order sees to.
-func (v Venture) bestSale() (best Action) {
-	for good, units := range v.Spare() {
-		_, standing := v.standingFor(false, Good(good))
-		if sale := Act(Sell, Good(good), units); !standing && v.Price(sale) > v.Price(best) {
+// bestSale sells whichever of these lots fetches most.
+func (v Venture) bestSale(lots *Amounts) (best Action) {
+	for good, units := range lots {
+		if sale := Act(Sell, Good(good), units); units > 0 && v.Price(sale) > v.Price(best) {
 			best = sale
 		}
 	}
 	return best
-}
-
-// worthwhileUpgrade is an upgrade, if this month's loss to overflow would pay for one before the charter ends.
-func (v Venture) worthwhileUpgrade(forecast *Forecast) Action {
-	if loss := forecast.After.Ledger[Overflow] - v.Ledger[Overflow]; loss*(v.MonthsLeft()+1) < v.UpgradeCost(1) {
-		return Action{}
-	}
-	return Act(Upgrade, 0, 1)
 }
 
 // bestOrder makes the batch that earns most from what is spare in the store.

@@ -110,7 +110,10 @@ func (v Venture) checkCash(action Action) error {
 
 // Shortfall says how to find a price that is more than the cash in hand.
 func (v Venture) Shortfall(price int64) ansi.Text {
-	if credit := v.CreditLeft(); price-v.Cash > credit {
+	switch credit := v.CreditLeft(); {
+	case credit == 0:
+		return ansi.Say("the bank will lend no more")
+	case price-v.Cash > credit:
 		return ansi.Say("the bank will lend only $%d more", credit)
 	}
 	return ansi.Say("{key:borrow %d} to pay for it", price-v.Cash)
@@ -124,6 +127,8 @@ func (v Venture) checkLoan(action Action) error {
 		}
 	case action.Units > v.Debt:
 		return games.Refuse("You owe only $%d.", v.Debt)
+	case v.Cash == 0:
+		return games.Refuse("You have no cash to pay with. {key:sell} something first.")
 	case action.Units > v.Cash:
 		return games.Refuse("You have only $%d. {key:repay max} pays what you can.", v.Cash)
 	}

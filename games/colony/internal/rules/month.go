@@ -21,9 +21,9 @@ type Report struct {
 
 // Work is how one order fared.
 type Work struct {
-	Made, Fabricators int64
-	Stalled           bool // it was held back by the part below
-	Lacking           Good
+	Made    int64
+	Stalled bool // it was held back by the part below
+	Lacking Good
 }
 
 // EndMonth works the month, brings the next one's luck and closes the ledger.
@@ -56,13 +56,13 @@ func (v Venture) work(report *Report) {
 	v.Book(Wages, -v.People*v.Numbers.Wage)
 	v.Book(Interest, -v.InterestDue())
 
-	appetite := v.Appetite()
+	rations := v.Served()
+	appetite := v.meal(rations)
 	report.Unfed = max(appetite-v.Stock[Food], 0)
 	v.Stock[Food] -= appetite - report.Unfed
-	effort := v.effort()
-	v.fabricate(effort, report)
-	v.dig(effort, report)
-	v.live(appetite, report)
+	v.fabricate(report)
+	report.Dug = v.dig()
+	v.live(rations, report)
 	v.receive(report)
 
 	if short := -v.Cash; short > 0 {
@@ -73,27 +73,32 @@ func (v Venture) work(report *Report) {
 	}
 }
 
-// fabricate gives each fabricator the first order that it has parts for, and makes up to a batch of it.
-func (v Venture) fabricate(effort int64, report *Report) {
-	report.Idle = v.Fabricators.Working
-	waiting := v.Queue[:0]
+// allot gives each fabricator the first order that there are parts for, up to a batch of it, and takes those parts from a stock.
+func (v Venture) allot(stock *Amounts) (works [MostOrders]Work, idle int64) {
+	effort, idle := v.effort(), v.Fabricators.Working
 	for place, order := range v.Queue {
-		spec, work := &v.Numbers.Goods[order.Good], &report.Work[place]
+		spec, work := &v.Numbers.Goods[order.Good], &works[place]
 		batch := divideUp(spec.Batch*effort, 100)
-		work.Made = min(order.Units, report.Idle*batch)
+		work.Made = min(order.Units, idle*batch)
 		for _, part := range spec.Recipe {
-			if enough := v.Stock[part.Good] / part.Units; enough < work.Made {
+			if enough := stock[part.Good] / part.Units; enough < work.Made {
 				work.Made, work.Stalled, work.Lacking = enough, true, part.Good
 			}
 		}
 		for _, part := range spec.Recipe {
-			v.Stock[part.Good] -= work.Made * part.Units
+			stock[part.Good] -= work.Made * part.Units
 		}
-		work.Fabricators = divideUp(work.Made, max(batch, 1))
-		report.Idle -= work.Fabricators
-		report.Made[order.Good] += work.Made
-		if !order.Monthly {
-			order.Units -= work.Made
+		idle -= divideUp(work.Made, max(batch, 1))
+	}
+	return works, idle
+}
+
+func (v Venture) fabricate(report *Report) {
+	report.Work, report.Idle = v.allot(&v.Stock)
+	waiting := v.Queue[:0]
+	for place, order := range v.Queue {
+		if report.Made[order.Good] += report.Work[place].Made; !order.Monthly {
+			order.Units -= report.Work[place].Made
 		}
 		if order.Units > 0 {
 			waiting = append(waiting, order)
@@ -102,22 +107,25 @@ func (v Venture) fabricate(effort int64, report *Report) {
 	v.Queue = waiting
 }
 
-func (v Venture) dig(effort int64, report *Report) {
+// dig is what the mines bring up this month.
+func (v Venture) dig() (dug Amounts) {
+	effort := v.effort()
 	if v.Mood == Seam {
 		effort = percent(effort, v.Numbers.SeamOutput)
 	}
 	for ore := range Ores {
-		report.Dug[ore] = percent(v.Mines[ore].Working*v.Yield(ore), effort)
+		dug[ore] = percent(v.Mines[ore].Working*v.Yield(ore), effort)
 	}
+	return dug
 }
 
 // live moves morale a third of the way to what the month deserved, and then people come or go.
-func (v Venture) live(appetite int64, report *Report) {
+func (v Venture) live(rations int64, report *Report) {
 	const settling, pointsPerMigrant = 3, 300
 	n := v.Numbers
-	deserved := n.Content + v.Rations*n.RationMorale - percent(max(v.Workload()-100, 0), n.OverworkMorale)
+	deserved := n.Content + rations*n.RationMorale - percent(max(v.Workload()-100, 0), n.OverworkMorale)
 	if report.Unfed > 0 {
-		deserved -= (n.HungerMorale + v.Rations*n.RationMorale) * report.Unfed / appetite
+		deserved -= (n.HungerMorale + rations*n.RationMorale) * report.Unfed / v.meal(rations)
 	}
 	gap := max(deserved, -n.Content/2) - v.Morale
 	report.MoraleChange = max(gap/settling+int64(cmp.Compare(gap%settling, 0)), -v.Morale)

@@ -1,31 +1,42 @@
 package rules
 
-// Flows is what the colony expects to use and to gain, if every order is filled.
+// Flows is what the colony expects to use and to gain.
 type Flows struct {
-	Used, Gained         Amounts // every month
+	Used, Gained         Amounts // in a steady month, with every monthly order filled
+	UsedNow, GainedNow   Amounts // in this one, with its stalls and its buildings not yet open
 	UsedOnce, GainedOnce Amounts // by orders that do not repeat
-	Delayed              Amounts // of Gained, what new mines will not yet dig this month
 }
 
 // Flows adds up the mines, the larder and as much of the queue as there are fabricators for.
 func (v Venture) Flows() (flows Flows) {
 	for ore := range Ores {
 		flows.Gained[ore] = v.Mines[ore].All() * v.Yield(ore)
-		flows.Delayed[ore] = v.Mines[ore].New * v.Yield(ore)
 	}
+	flows.GainedNow = v.dig()
 	flows.Used[Food] = v.Appetite()
-	free := v.Fabricators.All()
-	for _, order := range v.Queue {
-		spec, units := &v.Numbers.Goods[order.Good], order.Units
-		used, gained := &flows.UsedOnce, &flows.GainedOnce
-		if order.Monthly {
-			used, gained, units = &flows.Used, &flows.Gained, min(units, free*spec.Batch)
-			free -= divideUp(units, spec.Batch)
+	flows.UsedNow[Food] = min(v.meal(v.Served()), v.Stock[Food])
+	stock, free := v.Stock, v.Fabricators.All()
+	stock[Food] -= flows.UsedNow[Food]
+	works, _ := v.allot(&stock)
+	for place, order := range v.Queue {
+		spec := &v.Numbers.Goods[order.Good]
+		add := func(used, gained *Amounts, units int64) {
+			gained[order.Good] += units
+			for _, part := range spec.Recipe {
+				used[part.Good] += units * part.Units
+			}
 		}
-		gained[order.Good] += units
-		for _, part := range spec.Recipe {
-			used[part.Good] += units * part.Units
+		if !order.Monthly {
+			add(&flows.UsedOnce, &flows.GainedOnce, order.Units)
+			if order.Good == Food { // nobody can eat what is still in the queue
+				flows.GainedOnce[Food] -= order.Units - works[place].Made
+			}
+			continue
 		}
+		units := min(order.Units, free*spec.Batch)
+		free -= divideUp(units, spec.Batch)
+		add(&flows.Used, &flows.Gained, units)
+		add(&flows.UsedNow, &flows.GainedNow, works[place].Made)
 	}
 	return flows
 }
@@ -33,21 +44,17 @@ func (v Venture) Flows() (flows Flows) {
 // Needs is what must be bought now so that nothing is lacking in the month that it would arrive.
 func (v Venture) Needs() (needs Amounts) {
 	flows := v.Flows()
-	margin := v.Appetite()/4 + 1 // Food for settlers
 	for good := range Goods {
 		lead := v.Numbers.Goods[good].Lead
 		if lead > v.MonthsLeft() {
 			continue
 		}
-		stock := v.Stock[good] + flows.GainedOnce[good] - flows.UsedOnce[good]
-		for month := range lead {
+		stock := v.Stock[good] + flows.GainedOnce[good] - flows.UsedOnce[good] + flows.GainedNow[good] - flows.UsedNow[good] + v.Inbound[0][good]
+		for month := int64(1); month < lead; month++ {
 			stock = max(stock-flows.Used[good], min(stock, 0)) + flows.Gained[good] + v.Inbound[month][good]
-			if month == 0 {
-				stock -= flows.Delayed[good]
-			}
 		}
 		if good == Food {
-			stock -= margin
+			stock -= v.Appetite()/4 + 1 // for settlers
 		}
 		needs[good] = min(max(flows.Used[good]-stock, 0), MostUnits)
 	}
@@ -63,7 +70,7 @@ func (v Venture) Spare() (spare Amounts) {
 		if good == Food {
 			keep += v.Appetite()
 		}
-		wanted := keep + flows.Delayed[good]
+		wanted := keep + flows.Gained[good] - flows.GainedNow[good]
 		for month := range min(v.Numbers.Goods[good].Lead+soon, v.MonthsLeft()) {
 			if wanted += flows.Used[good] - flows.Gained[good]; month < LongestLead {
 				wanted -= v.Inbound[month][good]
@@ -94,8 +101,7 @@ func (v Venture) followStanding(report *Report) {
 		}
 	}
 	needs := v.Needs()
-	for turn := range Goods {
-		good := (Food + turn) % Goods // the colonists come first
+	for _, good := range ShoppingOrder() {
 		if order, ok := v.standingFor(true, good); ok && v.Numbers.Goods[good].Lead <= v.MonthsLeft() {
 			units := needs[good]
 			if order.Units > 0 {
@@ -109,6 +115,11 @@ func (v Venture) followStanding(report *Report) {
 			report.Unpaid += v.Market.Quote(good, units-report.Bought[good])
 		}
 	}
+}
+
+// ShoppingOrder is the order to buy in when cash may run out: Food, and then the cheap goods that all else waits on.
+func ShoppingOrder() [Goods]Good {
+	return [Goods]Good{Food, Ice, Iron, Silica, Carbon, Iridium, Steel, Glass, Fuel, Circuits, Robots, Habitats, Probes, Starships}
 }
 
 func (c *Colony) standingFor(buy bool, good Good) (found Standing, ok bool) {

@@ -75,7 +75,19 @@ func (v Venture) Workload() int64 {
 }
 
 // Appetite is the Food that the colony eats in a month: half as much again for a feast, and half for short rations.
-func (v Venture) Appetite() int64 { return divideUp(v.People*(2+v.Rations), 2*v.Numbers.FedByOne) }
+func (v Venture) Appetite() int64 { return v.meal(v.Rations) }
+
+func (v Venture) meal(rations int64) int64 {
+	return divideUp(v.People*(2+rations), 2*v.Numbers.FedByOne)
+}
+
+// Served is this month's rations: a feast that the store cannot supply gives way to a normal meal.
+func (v Venture) Served() int64 {
+	if v.Stock[Food] < v.Appetite() {
+		return min(v.Rations, Normal)
+	}
+	return v.Rations
+}
 
 // effort is the percentage of their work that the colonists get through.
 func (v Venture) effort() int64 {
@@ -96,11 +108,16 @@ func (v Venture) Yield(ore Good) int64 {
 func (v Venture) MonthsLeft() int64 { return v.Numbers.Months - v.Month }
 
 // Margin is what a fabricator's month on a product earns at today's prices, over selling its parts instead.
-func (v Venture) Margin(product Good) int64 {
+func (v Venture) Margin(product Good) int64 { return v.margin(product, -1) }
+
+// BoughtMargin is what that month earns if the parts must be bought.
+func (v Venture) BoughtMargin(product Good) int64 { return v.margin(product, 1) }
+
+func (v Venture) margin(product Good, way int64) int64 {
 	spec := &v.Numbers.Goods[product]
 	margin := v.Market.Quote(product, -spec.Batch)
 	for _, part := range spec.Recipe {
-		margin -= v.Market.Quote(part.Good, -spec.Batch*part.Units)
+		margin -= v.Market.Quote(part.Good, way*spec.Batch*part.Units)
 	}
 	return margin
 }
