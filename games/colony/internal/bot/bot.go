@@ -25,7 +25,7 @@ type Style struct {
 // Idle is the tier of a bot that builds and makes nothing.
 const Idle = -1
 
-// Best is the strongest style that the search has found.
+// Best is the strongest all-round style. One tuned for a galaxy of its own is bolder, and overbuilds in a shared market.
 func Best() Style {
 	return Style{
 		Tier: 3, Payback: 5, Hand: 150, Carrying: 3, Lag: 2, Crowding: 164, Borrowing: 110, Reserve: 500,

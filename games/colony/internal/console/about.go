@@ -16,7 +16,7 @@ func Scoring() games.Scoring { return games.Scoring{Label: "Net worth", Money: t
 
 // Titles are the honours of a charter of the standard length, best first.
 func Titles() []games.Title {
-	return []games.Title{{Name: "Star Magnate", Score: 275_000}, {Name: "Industrialist", Score: 175_000}, {Name: "Prospector", Score: 75_000}}
+	return []games.Title{{Name: "Star Magnate", Score: 290_000}, {Name: "Industrialist", Score: 175_000}, {Name: "Prospector", Score: 75_000}}
 }
 
 // Help is how to play.
