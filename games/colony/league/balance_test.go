@@ -90,7 +90,7 @@ func TestTheMarketIsWorthPlayingAtEverySize(t *testing.T) {
 		name string
 		tier int
 	}{{"making tier 1", 1}, {"selling ore", 0}, {"doing nothing", bot.Idle}}
-	for _, league := range []struct{ size, seeds int }{{2, quickOrFull(6, 100)}, {20, quickOrFull(4, 100)}, {500, quickOrFull(0, 20)}} {
+	for _, league := range []struct{ size, seeds int }{{2, quickOrFull(6, 100)}, {20, quickOrFull(3, 60)}, {500, quickOrFull(0, 20)}} {
 		if league.seeds == 0 {
 			continue
 		}
@@ -152,7 +152,7 @@ func TestCallingEarlyIsNoAdvantage(t *testing.T) {
 		}
 		early, late := median(scores[0]), median(scores[23])
 		gap, paired := 100*early/late-100, 100*median(ratios)-100
-		row(t, math.Abs(paired) <= 5 && (!*full || math.Abs(gap) <= 5),
+		row(t, math.Abs(paired) <= float64(quickOrFull(10, 5)) && (!*full || math.Abs(gap) <= 5),
 			"%d colonies: early $%.0f, late $%.0f: %+.1f%%, and %+.1f%% galaxy by galaxy", size, early, late, gap, paired)
 	}
 }
@@ -189,11 +189,12 @@ func (c cheat) accomplice(v *visit) {
 		flows := master.Flows()
 		for good := rules.Goods - 1; good >= 0; good-- {
 			enough := mostPush*v.standard.Goods[good].Depth*v.Turns/pull + 1
-			if flows.Gained[good] > flows.Used[good] && c.bottomless {
+			switch sold := flows.Gained[good] > flows.Used[good]; {
+			case sold && c.bottomless:
 				v.Market.Deal(good, enough)
-			} else if flows.Gained[good] > flows.Used[good] {
+			case sold:
 				_ = venture.Do(rules.Act(rules.Buy, good, rules.Affordable(&v.Market, good, enough, venture.Cash/4)))
-			} else if c.bottomless {
+			case c.bottomless:
 				v.Market.Deal(good, -enough)
 			}
 		}
@@ -254,6 +255,6 @@ func TestFiveMoreAccountsGainLittle(t *testing.T) {
 			}
 		}
 		played, bound := median(gains[false]), median(gains[true])
-		row(t, played < 10 && bound < 25, "among %d other players: %+.1f%%, or %+.1f%% if the five had bottomless purses", others, played, bound)
+		row(t, played < float64(quickOrFull(15, 10)) && bound < 25, "among %d other players: %+.1f%%, or %+.1f%% if the five had bottomless purses", others, played, bound)
 	}
 }

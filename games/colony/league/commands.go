@@ -134,10 +134,13 @@ func (v *visit) takeCommand(words []string) (console.Reply, error) {
 	if err != nil {
 		return console.Reply{}, err
 	}
+	spare := v.venture().Spare()
 	o, err := v.take(number)
 	switch {
 	case err != nil:
 		return console.Reply{}, err
+	case o.Buying && o.Units > spare[o.Good]:
+		return done("Sold {strong:%s} to %s for {gain:$%d}. {danger:Only %d could be spared}: see {key:buy needs}.", o.goods(), v.name(o.Owner), o.total(), spare[o.Good])
 	case o.Buying:
 		return done("Sold {strong:%s} to %s for {gain:$%d}. Cash {money:$%d}.", o.goods(), v.name(o.Owner), o.total(), v.Colony.Cash)
 	}

@@ -31,13 +31,21 @@ type contract struct {
 
 func validContracts(contracts []contract) bool {
 	return len(contracts) <= contractDays && !slices.ContainsFunc(contracts, func(c contract) bool {
-		return !c.Good.Valid() || !games.Within(1, 1<<30, c.Units, c.Most) || !games.Within(0, rules.MostUnits, c.Price, c.Bonus) || c.Delivered < 0
+		return !c.Good.Valid() || !games.Within(1, 1<<28, c.Units, c.Most) || !games.Within(0, rules.MostUnits, c.Price, c.Bonus) || !games.Within(0, 1<<40, c.Delivered)
 	})
 }
 
 // share is the bonus on some units, if this many more were delivered.
 func (c *contract) share(units, more int64) int64 {
 	return units * c.Bonus * c.Units / max(c.Delivered+more, c.Units)
+}
+
+// worthSending is what a colony can spare for a contract, and how much more that would fetch than on the market.
+func (c *contract) worthSending(v rules.Venture, spare *rules.Amounts, sent int64) (units, gain int64) {
+	if units = min(spare[c.Good], c.Most-sent); units <= 0 {
+		return 0, 0
+	}
+	return units, units*c.Price + c.share(units, units) - v.Market.Quote(c.Good, -units)
 }
 
 func (c *contract) deliveries() string { return numbered(deliveryKeys, c.Number) }

@@ -57,12 +57,15 @@ func (r *realm) gossip(s story) {
 }
 
 // stories gives the best of those after a number, in the order that they happened.
-// It leaves out small news of the reader's own making, and market news that is stale.
+// It leaves out small news of the reader's own making, and news of prices or the lead that is stale.
 func (v *visit) stories(after int64) (stories []story) {
 	for number := max(after, v.LastStory-keptStories) + 1; number <= v.LastStory; number++ {
 		var s story
 		if !v.get(numbered(storyKeys, number), &s) {
 			continue
+		}
+		if s.Kind == tookLead {
+			stories = slices.DeleteFunc(stories, func(old story) bool { return old.Kind == tookLead })
 		}
 		if own := s.Kind >= traded && (s.Who == v.id || s.Other == v.id); !own && (s.Kind != marketNews || s.Day >= v.Day-1) {
 			stories = append(stories, s)
@@ -110,7 +113,11 @@ func (v *visit) marketWords() []ansi.Block {
 		switch last := v.Sellers[good]; {
 		case fall < 1:
 		case last.Who != v.id && halvesLeft(last.Hour, v.Hour) > 0:
-			blamed = append(blamed, item("Market", "{strong:%s} has been selling %s: your price is {loss:%d%% down}.", v.name(last.Who), good, fall))
+			who := ansi.Say("{strong:%s} has", v.name(last.Who))
+			if fall*whole/100 > mostPush*steadyHalves/halves { // more than one colony could do
+				who = ansi.Say("{strong:%s} and others have", v.name(last.Who))
+			}
+			blamed = append(blamed, item("Market", "%s been selling %s: your price is {loss:%d%% down}.", who, good, fall))
 		case v.Colony.Earned[good] > 0:
 			felt = append(felt, item("Market", "Other colonies' sales have your price for %s {loss:%d%% down}.", good, fall))
 		}

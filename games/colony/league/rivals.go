@@ -19,10 +19,10 @@ var rivals = []struct {
 	tier int
 	jobs int64 // at which it stops building
 }{
-	{"Old Tench", 0, 1, 40},
+	{"Old Tench", 0, 0, 28},
 	{"Vega Combine", 6, 3, 190},
-	{"Mother Lode", 12, 1, 90},
-	{"Brassworks", 18, 2, 110},
+	{"Mother Lode", 12, 1, 45},
+	{"Brassworks", 18, 2, 90},
 }
 
 func (r *realm) callRivals(hour int) {
@@ -71,8 +71,7 @@ func (v *visit) supplyFleet() {
 	spare := v.venture().Spare()
 	for i := range v.Contracts {
 		if c := &v.Contracts[i]; spare[c.Good] > 0 {
-			units := min(spare[c.Good], c.Most-v.delivered(c))
-			if units > 0 && units*c.Price+c.share(units, units) > v.Market.Quote(c.Good, -units) {
+			if units, gain := c.worthSending(v.venture(), &spare, v.delivered(c)); gain > 0 {
 				_ = v.deliver(c, units)
 			}
 		}

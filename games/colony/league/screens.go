@@ -1,6 +1,8 @@
 package league
 
 import (
+	"cmp"
+	"slices"
 	"strings"
 	"time"
 
@@ -8,37 +10,67 @@ import (
 	"porthole/games/colony/internal/rules"
 )
 
-// offerList shows a colony's own offers and the newest of the others', of one good or of all.
+// notices are the league's lines on the dashboard.
+func (s *state) notices() []ansi.Text {
+	left := ansi.Say("{gain:%s} to play", months(s.turnsLeft()))
+	if s.turnsLeft() == 0 {
+		left = ansi.Say("{loss:no months} left")
+	}
+	notices := []ansi.Text{ansi.Say("Day %d: %s. {strong:%s} of %d in {key:standings}. See {key:offers} (%d), {key:contracts}.",
+		s.Date.Day, left, ordinal(s.Place), s.Colonies, s.Offers)}
+	var owed, best int64
+	for _, c := range s.Contracts {
+		owed += c.share(s.Sent[c.Good], 0)
+	}
+	if owed > 0 {
+		notices = append(notices, ansi.Say("The fleet's bonuses will add about {gain:$%d}.", owed))
+	}
+	spare := s.venture().Spare()
+	for _, c := range s.Contracts {
+		if units, gain := c.worthSending(s.venture(), &spare, s.Sent[c.Good]); gain > best {
+			best, notices = gain, append(notices[:1], ansi.Say("The fleet pays {gain:$%d} over the market: {key:deliver %d %s}", gain, units, typed(c.Good)))
+		}
+	}
+	return notices
+}
+
+func typed(good rules.Good) string { return strings.ToLower(good.String()) }
+
+// offerList shows a colony's own offers and then the others', of one good or of all.
+// Those that it has a use or the goods for come first, by what they would gain.
 func (v *visit) offerList(good rules.Good) []ansi.Block {
 	const mostRows = 14
+	flows, spare := v.venture().Flows(), v.venture().Spare()
+	rank := func(o *offer) int {
+		switch {
+		case o.Owner == v.id:
+			return 0
+		case o.Buying && spare[o.Good] >= o.Units, !o.Buying && flows.Used[o.Good]+flows.UsedOnce[o.Good] > 0:
+			return 1
+		}
+		return 2
+	}
+	offers := slices.DeleteFunc(slices.Collect(v.openOffers()), func(o offer) bool { return good.Valid() && o.Good != good })
+	slices.SortStableFunc(offers, func(a, b offer) int { return cmp.Or(rank(&a)-rank(&b), cmp.Compare(v.gain(&b), v.gain(&a))) })
 	table := ansi.Table{Stretch: true, Columns: []ansi.Column{
-		{Head: "#", Right: true}, {Head: "You can"}, {Head: "Each", Right: true}, {Head: "Gain", Right: true}, {Head: "With", Optional: true},
+		{Head: "#", Right: true}, {Head: "You can"}, {Head: "Each", Right: true}, {Head: "Gain", Right: true},
+		{Head: "Spare", Right: true, Optional: true}, {Head: "With", Optional: true},
 	}}
-	row := func(o *offer) {
-		deal, gain, with := ansi.Say("buy {strong:%s}", o.goods()), ansi.Change(v.gain(o), ansi.Dollars), v.name(o.Owner)
+	for _, o := range offers[:min(len(offers), mostRows)] {
+		deal, gain, with := ansi.Say("buy {strong:%s}", o.goods()), ansi.Change(v.gain(&o), ansi.Dollars), v.name(o.Owner)
 		if o.Buying != (o.Owner == v.id) {
 			deal = ansi.Say("sell {strong:%s}", o.goods())
 		}
 		if o.Owner == v.id {
 			gain, with = ansi.Say("{dim:yours}"), "whoever takes it"
 		}
-		table.Rows = append(table.Rows, []ansi.Text{ansi.Say("{key:%v}", o.Number), deal, ansi.Say("{money:$%d}", o.Price), gain, ansi.In(ansi.Plain, with)})
-	}
-	for _, number := range v.Posted {
-		if o, err := v.findOffer(number); err == nil {
-			row(o)
-		}
+		table.Rows = append(table.Rows, []ansi.Text{
+			ansi.Say("{key:%v}", o.Number), deal, ansi.Say("{money:$%d}", o.Price), gain, ansi.Say("%d", spare[o.Good]), ansi.In(ansi.Plain, with),
+		})
 	}
 	footer := ansi.Say("Gain is over the same deal on the market. {key:take} one by its number.")
-	for o := range v.openOffers() {
-		if o.Owner == v.id || good.Valid() && o.Good != good {
-			continue
-		}
-		if len(table.Rows) == mostRows {
-			footer = ansi.Say("%s There are more: name a good, as in {key:offers steel}.", footer)
-			break
-		}
-		row(&o)
+	if len(offers) > mostRows {
+		footer = ansi.Say("%s There are %d more: name a good, as in {key:offers steel}.", footer, len(offers)-mostRows)
 	}
 	blocks := []ansi.Block{v.heading("Offers"), table, footer}
 	if len(table.Rows) == 0 {
@@ -63,7 +95,7 @@ func (v *visit) contractList() []ansi.Block {
 			item(" ", "{money:$%d} now + {money:$%d} bonus; the market pays $%d. Sent %d of your %d; have %d.",
 				c.Price, c.share(1, 1), v.Market.Quote(c.Good, -1), v.delivered(c), c.Most, v.Colony.Stock[c.Good]))
 	}
-	return append(blocks, ansi.Say("{key:deliver 15 %s} moves no price. If more comes than is wanted, the bonus is shared thinner.", strings.ToLower(v.Contracts[0].Good.String())))
+	return append(blocks, ansi.Say("{key:deliver 15 %s} moves no price. If more comes than is wanted, the bonus is shared thinner.", typed(v.Contracts[0].Good)))
 }
 
 // survey is the sysop's view.

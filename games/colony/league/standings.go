@@ -176,6 +176,16 @@ func (r *realm) standings(own string, top int64) ansi.Table {
 	return table
 }
 
+// climbWords greets a better place, and names the colony that has been passed.
+func (r *realm) climbWords(reached int64) ansi.Text {
+	for place, id := range r.ranked() {
+		if place > reached {
+			return ansi.Say("{gain:You climb to %s}, ahead of {strong:%s}.", ordinal(reached), r.name(id))
+		}
+	}
+	return nil
+}
+
 func ordinal(n int64) string {
 	suffix := "th"
 	if last := n % 10; last >= 1 && last <= 3 && n%100/10 != 1 {

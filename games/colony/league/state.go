@@ -17,10 +17,11 @@ type state struct {
 	Talk console.Talk `json:"talk"`
 	Read int64        `json:"read"` // the last story that was shown
 
-	Place     int64      `json:"place"` // at the last entry or month's end
-	Colonies  int64      `json:"colonies"`
-	Offers    int64      `json:"offers"` // of other colonies
-	Contracts []contract `json:"contracts"`
+	Place     int64         `json:"place"` // at the last entry or month's end
+	Colonies  int64         `json:"colonies"`
+	Offers    int64         `json:"offers"` // of other colonies
+	Contracts []contract    `json:"contracts"`
+	Sent      rules.Amounts `json:"sent,omitzero"` // to the contract for each good
 }
 
 func (s *state) clone() *state {
@@ -30,7 +31,7 @@ func (s *state) clone() *state {
 }
 
 func (s *state) validate(standard *rules.Numbers) error {
-	if !validContracts(s.Contracts) || !games.Within(0, 1<<40, s.Read, s.Place, s.Colonies, s.Offers) {
+	if !validContracts(s.Contracts) || !games.Within(0, 1<<40, s.Read, s.Place, s.Colonies, s.Offers) || !games.Within(0, rules.MostUnits, s.Sent[:]...) {
 		return errors.New("the save holds a galaxy that no season could reach")
 	}
 	return errors.Join(s.charter.validate(standard), s.Talk.Validate())
@@ -87,13 +88,17 @@ func (v *visit) welcome(last int64) (blocks []ansi.Block) {
 	} else if last != 0 {
 		blocks = append(blocks, ansi.Say("Season %v is over. The hall of fame has its standings.", last))
 	}
-	return append(blocks, ansi.Say("Your charter for {strong:season %v} is granted: %s.", v.Season, v.pace()))
+	return append(blocks, ansi.Say("Your charter for {strong:season %v} is granted: %s. The richest player at the end is %s.", v.Season, v.pace(), champion))
 }
 
 // leave ends a visit. The place is counted only when asked for, as that reads a key for every richer colony.
 func (s *state) leave(v *visit, placed bool) {
 	v.leave()
 	s.Colonies, s.Offers, s.Contracts = v.Colonies, max(v.Offers-int64(len(s.Posted)), 0), slices.Clone(v.Contracts)
+	s.Sent = rules.Amounts{}
+	for _, c := range s.Contracts {
+		s.Sent[c.Good] = v.delivered(&c)
+	}
 	if placed {
 		s.Place = v.placeOf(v.id)
 	}
@@ -126,7 +131,9 @@ func (s *state) Apply(move games.Move) (games.Outcome, error) {
 	if !reply.Moved {
 		next.Talk = s.Talk // a look leaves any question open
 	}
-	next.leave(v, next.Played != s.Played)
+	if next.leave(v, next.Played != s.Played); next.Place < s.Place {
+		reply.Blocks = append(reply.Blocks, v.climbWords(next.Place))
+	}
 	return games.Outcome{Next: next, Blocks: append(news, reply.Blocks...), Redraw: reply.Redraw}, r.close()
 }
 
@@ -158,12 +165,7 @@ func (s *state) View() []ansi.Block {
 	case s.Colony.Ending != 0:
 		return append(desk.View(), ansi.Say("You stand {strong:%s of %d}. The season ends at midnight.", ordinal(s.Place), s.Colonies))
 	}
-	left := ansi.Say("{gain:%s} to play", months(s.turnsLeft()))
-	if s.turnsLeft() == 0 {
-		left = ansi.Say("{loss:no months} left")
-	}
-	desk.Notices = []ansi.Text{ansi.Say("Day %d: %s. {strong:%s} of %d in {key:standings}. %d {key:offers}, %d {key:contracts}.",
-		s.Date.Day, left, ordinal(s.Place), s.Colonies, s.Offers, len(s.Contracts))}
+	desk.Notices = s.notices()
 	return desk.View()
 }
 

@@ -90,10 +90,14 @@ func (v *visit) found() {
 	v.Books.count(&v.Colony, -1)
 	v.Books.Home -= v.Colony.Cash
 	v.Colony = rules.NewColony(numbers, v.Seed.Dice(v.Played, "planet "+v.id))
+	v.Colony.Planet = int((v.Season + v.Colonies + v.Played) % rules.Planets) // so that friends' planets differ in name
 	v.Books.count(&v.Colony, 1)
 	v.Books.Home += v.Colony.Cash
 	v.Market = market{}
 	v.look()
+	if v.member.Day == 0 {
+		v.stand(v.id, &v.member, v.venture().Worth())
+	}
 	if v.Colony.Month = min(v.Played+1, numbers.Months); v.Played >= numbers.Months {
 		v.Colony.Ending = rules.Completed
 	}
