@@ -139,7 +139,7 @@ func (v *visit) paper(after int64) []ansi.Block {
 	if v.Colonies <= fewEnough {
 		top = fewEnough
 	}
-	blocks := append([]ansi.Block{v.heading("The Galactic Courier")}, v.mailWords()...)
+	blocks := append([]ansi.Block{v.heading("The Daily Orbit")}, v.mailWords()...)
 	for _, s := range v.stories(after) {
 		blocks = append(blocks, item(ansi.Say("Day %-2v", s.Day).String(), "%s", v.storyWords(s)))
 	}

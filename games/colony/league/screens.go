@@ -53,7 +53,7 @@ func (v *visit) offerList(good rules.Good) []ansi.Block {
 	offers := slices.DeleteFunc(slices.Collect(v.openOffers()), func(o offer) bool { return good.Valid() && o.Good != good })
 	slices.SortStableFunc(offers, func(a, b offer) int { return cmp.Or(rank(&a)-rank(&b), cmp.Compare(v.gain(&b), v.gain(&a))) })
 	table := ansi.Table{Stretch: true, Columns: []ansi.Column{
-		{Head: "#", Right: true}, {Head: "You can"}, {Head: "Each", Right: true}, {Head: "Gain", Right: true},
+		right("#"), {Head: "You can"}, right("Each"), right("Gain"),
 		{Head: "Spare", Right: true, Optional: true}, {Head: "With", Optional: true},
 	}}
 	for _, o := range offers[:min(len(offers), mostRows)] {
@@ -84,19 +84,30 @@ func (v *visit) offerList(good rules.Good) []ansi.Block {
 }
 
 func (v *visit) contractList() []ansi.Block {
-	blocks := []ansi.Block{v.heading("Fleet contracts")}
+	var chart ansi.Chart
+	table := ansi.Table{Stretch: true, Columns: []ansi.Column{
+		{Head: "Good"}, right("Pays"), right("Bonus"), right("You sent"),
+		{Head: "Market pays", Right: true, Optional: true}, {Head: "You have", Right: true, Optional: true},
+	}}
 	for i := range v.Contracts {
 		c := &v.Contracts[i]
-		blocks = append(blocks,
-			ansi.Bar{
-				Label: c.Good.String(), Parts: []ansi.Part{{Amount: min(c.Delivered, c.Units), Role: ansi.Money}}, Max: c.Units,
-				Note: ansi.Say("{strong:%d}/%d by %s", c.Delivered, c.Units, v.dayWords(c.Due)),
-			},
-			item(" ", "{money:$%d} now + {money:$%d} bonus; the market pays $%d. Sent %d of your %d; have %d.",
-				c.Price, c.share(1, 1), v.Market.Quote(c.Good, -1), v.delivered(c), c.Most, v.Colony.Stock[c.Good]))
+		chart = append(chart, ansi.Bar{
+			Label: c.Good.String(), Parts: []ansi.Part{{Amount: min(c.Delivered, c.Units), Role: ansi.Money}}, Max: c.Units,
+			Note: ansi.Say("{strong:%d}/%d by %s", c.Delivered, c.Units, v.dayWords(c.Due)),
+		})
+		table.Rows = append(table.Rows, []ansi.Text{
+			ansi.Say("{strong:%s}", c.Good), ansi.Say("{money:$%d}", c.Price), ansi.Say("{gain:+$%d}", c.share(1, 1)),
+			ansi.Say("%d{dim:/%d}", v.delivered(c), c.Most), ansi.Say("$%d", v.Market.Quote(c.Good, -1)), ansi.Say("%d", v.Colony.Stock[c.Good]),
+		})
 	}
-	return append(blocks, ansi.Say("{key:deliver 15 %s} moves no price. If more comes than is wanted, the bonus is shared thinner.", typed(v.Contracts[0].Good)))
+	return []ansi.Block{
+		v.heading("Fleet contracts"), chart, table,
+		ansi.Say("The fleet pays on delivery, and adds the bonus when the day that it names ends. If more comes than it wants, the bonus is shared thinner. A delivery moves no price."),
+		ansi.Say("To send some: {key:deliver 15 %s}.", typed(v.Contracts[0].Good)),
+	}
 }
+
+func right(head string) ansi.Column { return ansi.Column{Head: head, Right: true} }
 
 // survey is the sysop's view.
 func (r *realm) survey() []ansi.Block {
@@ -125,7 +136,6 @@ func (r *realm) survey() []ansi.Block {
 		{Label: "Purchases", Value: ansi.Say("$%d", r.Books.Charged)},
 		{Label: "Grants and loans less bills", Value: ansi.Change(r.Books.Home, ansi.Dollars)},
 	})
-	right := func(head string) ansi.Column { return ansi.Column{Head: head, Right: true} }
 	table := ansi.Table{Stretch: true, Columns: []ansi.Column{
 		{Head: "Good"}, right("Sell at"), right("Buy at"), right("Net made"), right("Sold"), right("Bought"), {Head: "Contract"},
 	}}
