@@ -124,3 +124,32 @@ func TestATerminalEmulatorShowsWhatWasLaidOut(t *testing.T) {
 		}
 	}
 }
+
+func TestAShortCommandIsNotBrokenAcrossRows(t *testing.T) {
+	for text, want := range map[string]string{
+		"The store will overflow. Try: {key:sell 5 starships}.":            "The store will overflow. Try:\nsell 5 starships.\n",
+		"The store will overflow. Try: {strong:sell 5 starships}.":         "The store will overflow. Try: sell 5\nstarships.\n",
+		"The store will overflow. Try: {key:sell 5 starships every month}": "The store will overflow. Try: sell 5\nstarships every month\n",
+	} {
+		if got := (render.Screen{Width: render.Narrow}).Text(ansi.Say(text)); got != want {
+			t.Errorf("%s is set as\n%swant\n%s", text, got, want)
+		}
+	}
+}
+
+func TestATableGivesUpItsLinesBeforeItsMargins(t *testing.T) {
+	for name, want := range map[string]string{
+		"Rice from the Mekong":       "┌ Good ────────────────┬ Price ┬ Due ┐",
+		"Rice from the Yangtze Dam":  "┌ Good ──────────────────── Price Due ┐",
+		"Rice from the Irrawaddy":    "┌ Good ─────────────────── Price  Due ┐",
+		"Rice from the Yellow River": "┌Good ───────────────────── Price Due┐",
+	} {
+		table := ansi.Table{
+			Columns: []ansi.Column{{Head: "Good"}, {Head: "Price", Right: true}, {Head: "Due"}},
+			Rows:    [][]ansi.Text{{ansi.In(ansi.Plain, name), ansi.Say("$15"), ansi.Say("2")}},
+		}
+		if got := (render.Screen{Charset: render.UTF8, Width: render.Narrow}).Layout(table)[0].String(); got != want {
+			t.Errorf("with %s the table begins\n%s, want\n%s", name, got, want)
+		}
+	}
+}

@@ -163,23 +163,32 @@ func (r Row) wrap(room int) []Row {
 // breakPoint finds where the first line ends and the next begins. A word longer than the line is split.
 func (r Row) breakPoint(room int) (end, next int) {
 	column, fitted, wordEnd := 0, 0, 0
-	for _, glyph := range r.String() {
-		width := Width(string(glyph))
-		switch {
-		case glyph == ' ':
-			end, next = wordEnd, column+1
-		case column+width > room && end == 0:
-			return fitted, fitted
-		case column+width > room:
-			return end, next
-		default:
-			wordEnd = column + width
-		}
-		if column += width; column <= room {
-			fitted = column
+	for _, run := range r {
+		whole := run.shortCommand(room)
+		for _, glyph := range run.Text {
+			width := Width(string(glyph))
+			switch {
+			case glyph == ' ' && !whole:
+				end, next = wordEnd, column+1
+			case column+width > room && end == 0:
+				return fitted, fitted
+			case column+width > room:
+				return end, next
+			default:
+				wordEnd = column + width
+			}
+			if column += width; column <= room {
+				fitted = column
+			}
 		}
 	}
 	return end, next
+}
+
+// shortCommand reports whether a run is something to type that can move whole to the next row, and leave no great hole.
+func (r Run) shortCommand(room int) bool {
+	const longest = 26
+	return r.Ink == colourOf(ansi.Key) && Width(r.Text) <= min(longest, room*2/3)
 }
 
 func centre(rows []Row, room int) []Row {

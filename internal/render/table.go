@@ -17,15 +17,15 @@ type tableColumn struct {
 
 // ruling is how a table is boxed.
 type ruling struct {
-	body    [3]string // what stands left of a row, between its cells, and right of it
-	joint   string    // the line between columns, if there is one
-	padding int
+	body   [3]string // what stands left of a row, between its cells, and right of it
+	joints bool      // there are lines between the columns
 }
 
 var (
-	roomyRuling = ruling{[3]string{"│ ", " │ ", " │"}, "│", 1}
-	openRuling  = ruling{[3]string{"│ ", "  ", " │"}, "", 1}
-	tightRuling = ruling{[3]string{"│", " ", "│"}, "", 0}
+	roomyRuling = ruling{body: [3]string{"│ ", " │ ", " │"}, joints: true}
+	openRuling  = ruling{body: [3]string{"│ ", "  ", " │"}}
+	snugRuling  = ruling{body: [3]string{"│ ", " ", " │"}}
+	tightRuling = ruling{body: [3]string{"│", " ", "│"}}
 	noRuling    = ruling{body: [3]string{"", " ", ""}}
 )
 
@@ -53,7 +53,7 @@ func (s Screen) table(table ansi.Table, room int) []Row {
 			rows = lines.appendBody(rows, columns, func(column *tableColumn) Row { return column.head })
 		}
 	} else {
-		rows = append(rows, lines.edge(columns, [3]string{"┌", "┬", "┐"}, true))
+		rows = append(rows, lines.edge(columns, [3]rune{'┌', '┬', '┐'}, true))
 	}
 	for y := range table.Rows {
 		rows = lines.appendBody(rows, columns, func(column *tableColumn) Row { return column.cells[y] })
@@ -61,7 +61,7 @@ func (s Screen) table(table ansi.Table, room int) []Row {
 	if s.Plain {
 		return rows
 	}
-	return append(rows, lines.edge(columns, [3]string{"└", "┴", "┘"}, false))
+	return append(rows, lines.edge(columns, [3]rune{'└', '┴', '┘'}, false))
 }
 
 func (s Screen) measure(table ansi.Table) []tableColumn {
@@ -81,7 +81,7 @@ func (s Screen) measure(table ansi.Table) []tableColumn {
 }
 
 func (s Screen) fitColumns(columns []tableColumn, room int) ([]tableColumn, ruling) {
-	rulings := []ruling{roomyRuling, openRuling, tightRuling}
+	rulings := []ruling{roomyRuling, openRuling, snugRuling, tightRuling}
 	if s.Plain {
 		rulings = []ruling{noRuling}
 	}
@@ -117,30 +117,35 @@ func (c tableColumn) slack() int {
 	return c.width
 }
 
-// edge draws the top or bottom of the box. Heads stand in it, set off by spaces where the ruling has them.
-func (r ruling) edge(columns []tableColumn, corners [3]string, heads bool) Row {
-	row := make(Row, 0, 4*len(columns)+1)
+// edge draws the top or bottom of the box. Heads stand in it, set off by spaces.
+func (r ruling) edge(columns []tableColumn, corners [3]rune, heads bool) Row {
+	line := slices.Repeat([]rune{'─'}, r.width(columns))
+	line[0], line[len(line)-1] = corners[0], corners[2]
+	row := make(Row, 0, 2*len(columns)+1)
+	drawn, left := 0, Width(r.body[0])
 	for x, column := range columns {
-		if x == 0 || r.joint != "" {
-			row = append(row, border(corners[min(x, 1)]))
-		} else {
-			row = append(row, rule(1-r.padding))
+		if x > 0 && r.joints {
+			line[left-len("| ")] = corners[1]
 		}
-		if !heads || column.Head == "" {
-			row = append(row, rule(column.width+2*r.padding))
-			continue
+		if head := column.head; heads && column.Head != "" {
+			if head.Width() > column.width {
+				head = head.cut(0, column.width)
+			}
+			start := left
+			if column.Right {
+				start += column.width - head.Width()
+			}
+			end := start + head.Width()
+			for _, beside := range [...]int{start - 1, end} {
+				if line[beside] == '─' {
+					line[beside] = ' '
+				}
+			}
+			row, drawn = append(append(row, border(string(line[drawn:start]))), head...), end
 		}
-		head := column.head
-		if head.Width() > column.width {
-			head = head.cut(0, column.width)
-		}
-		before, after := Run{}, rule(column.width-head.Width())
-		if column.Right {
-			before, after = after, before
-		}
-		row = append(append(append(row, before, blank(r.padding)), head...), blank(r.padding), after)
+		left += column.width + Width(r.body[1])
 	}
-	return append(row, border(corners[2]))
+	return append(row, border(string(line[drawn:])))
 }
 
 // appendBody adds one row of the table, which takes several lines if a cell wraps.
