@@ -1,6 +1,8 @@
 package main
 
 import (
+	"errors"
+	"fmt"
 	"log/slog"
 	"os"
 
@@ -30,7 +32,13 @@ func logTo(file *os.File, level slog.Level) *slog.Logger {
 
 // withHost runs a command that needs the data and the games, but takes no calls.
 func (g *globals) withHost(command func(*play.Host) error) error {
-	return g.withStore(storage.Open, func(store *storage.Store, settings *config.Settings) error {
+	open := func(folder string) (*storage.Store, error) {
+		if _, err := os.Stat(folder); errors.Is(err, os.ErrNotExist) {
+			fmt.Fprintf(os.Stderr, "Note: %s is a new data folder; name another with --data.\n", folder)
+		}
+		return storage.Open(folder)
+	}
+	return g.withStore(open, func(store *storage.Store, settings *config.Settings) error {
 		return withBulletins(store, settings, command)
 	})
 }

@@ -5,9 +5,11 @@ import (
 	"errors"
 	"fmt"
 	"log/slog"
+	"math"
 	"os"
 	"os/signal"
 	"os/user"
+	"strconv"
 	"strings"
 	"syscall"
 
@@ -19,11 +21,23 @@ import (
 )
 
 type playCommand struct {
-	Game string `arg:"" optional:"" help:"A game's id. Without one, the lobby."`
-	As   string `placeholder:"HANDLE" help:"Who to play as (default: your login name)."`
-	New  bool   `help:"Begin a new game, in place of the saved one."`
-	Seed *int64 `placeholder:"N" help:"Deal this practice game, which is not ranked and leaves your save alone."`
-	JSON bool   `name:"json" help:"Answer each line with one line of JSON, for programs."`
+	Game string      `arg:"" optional:"" help:"A game's id. Without one, the lobby."`
+	As   string      `placeholder:"HANDLE" help:"Who to play as (default: your login name)."`
+	New  bool        `help:"Begin a new game, in place of the saved one."`
+	Seed *seedNumber `placeholder:"N" help:"Deal this practice game, which is not ranked and leaves your save alone."`
+	JSON bool        `name:"json" help:"Answer each line with one line of JSON, for programs."`
+}
+
+// seedNumber is read as a person means it: 010 is ten, and 1,000 a thousand.
+type seedNumber int64
+
+func (n *seedNumber) UnmarshalText(text []byte) error {
+	number, err := strconv.ParseInt(string(text), 10, 64)
+	if err != nil {
+		number, err = games.ParseAmount(string(text), math.MaxInt64)
+	}
+	*n = seedNumber(number)
+	return err
 }
 
 func (*playCommand) Help() string {
@@ -51,7 +65,7 @@ func (c *playCommand) Run(g *globals) error {
 		}
 		if c.JSON {
 			wire := local.Pipe(os.Stdin, os.Stdout)
-			return serveLocally(wire, func() error { return d.ServeJSON(wire, caller) })
+			return serveLocally(wire, func() error { return d.ServeJSON(wire, caller, func(string) { _ = wire.Close() }) })
 		}
 		wire, err := local.Open(os.Stdin, os.Stdout)
 		if err != nil {
@@ -89,7 +103,7 @@ func (c *playCommand) caller(d *door.Door) (door.Caller, error) {
 		}
 	}
 	if c.Seed != nil {
-		caller.Practice = new(games.SeedOf(*c.Seed))
+		caller.Practice = new(games.SeedOf(int64(*c.Seed)))
 	}
 	handle := strings.TrimSpace(c.As)
 	if login, err := user.Current(); handle == "" && err == nil {
@@ -98,10 +112,11 @@ func (c *playCommand) caller(d *door.Door) (door.Caller, error) {
 	if caller.Guest = accounts.IsGuest(handle); caller.Guest {
 		return caller, nil
 	}
-	if err := accounts.CheckSpelling(handle); err != nil {
+	name, board, err := accounts.ParseName(handle)
+	if err != nil {
 		return caller, exitError{fmt.Errorf("%q cannot be a handle; choose one with --as. %w", handle, err), wrongUsage}
 	}
-	account, err := d.Accounts.Vouched(handle, "")
+	account, err := d.Accounts.Vouched(name, board)
 	caller.Account = &account
 	return caller, err
 }

@@ -7,13 +7,17 @@ import (
 	"encoding/json"
 	"fmt"
 	"io"
+	"maps"
+	"math"
 	"os/exec"
+	"slices"
 	"strings"
 	"testing"
 
 	"porthole/games/catalogue"
 	"porthole/internal/calltest"
 	"porthole/internal/play"
+	"porthole/internal/storage"
 )
 
 // jsonReport is a line of JSON play, as a bot's author would declare it.
@@ -126,6 +130,33 @@ func TestSavesOfPeopleBotsAndPracticeAreApart(t *testing.T) {
 	}
 	if shown := succeed(t, data, year, "play", "business", "--as", "ADA"); !strings.Contains(shown, "ada stands at number 1") {
 		t.Errorf("played from a file:\n%s", shown)
+	}
+}
+
+func TestTheLobbyTakesAGameByAnyOfItsNames(t *testing.T) {
+	t.Parallel()
+	data := t.TempDir()
+	for typed, id := range map[string]string{
+		"Taipan": "taipan", "taipan 1982": "taipan-1982", "taipan routes": "taipan-routes", "Taipan! Trade routes": "taipan-routes",
+		"kingdom remastered": "kingdom-remastered", "space mines": "mines", "colony league": "league",
+	} {
+		handle := strings.NewReplacer(" ", "", "!", "").Replace(typed)
+		succeed(t, data, typed, "play", "--as", handle)
+		inStore(t, data, func(tx *storage.Tx) error {
+			account, err := tx.FindAccount(handle, "")
+			if saves := tx.Saves(account.ID); saves[id].Game != id {
+				t.Errorf("%q opened %v, want %s", typed, slices.Collect(maps.Keys(saves)), id)
+			}
+			return err
+		})
+	}
+}
+
+func TestASeedIsReadAsAPersonMeansIt(t *testing.T) {
+	for text, want := range map[string]seedNumber{"010": 10, "1,000": 1000, "-7": -7, "9223372036854775807": math.MaxInt64} {
+		if got := seedNumber(0); got.UnmarshalText([]byte(text)) != nil || got != want {
+			t.Errorf("%s is %d, want %d", text, got, want)
+		}
 	}
 }
 

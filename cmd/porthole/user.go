@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"slices"
 	"strings"
 
 	"porthole/ansi"
@@ -34,11 +33,8 @@ type named struct {
 	Handle string `arg:"" help:"A handle, or handle@board."`
 }
 
-// tidyName spaces a name as accounts are spaced.
-func tidyName(name string) string { return strings.Join(strings.Fields(name), " ") }
-
 func (n named) find(store *storage.Store) (storage.Account, error) {
-	account, err := storage.Read(store, func(tx *storage.Tx) (storage.Account, error) { return tx.AccountNamed(tidyName(n.Handle)) })
+	account, err := storage.Read(store, func(tx *storage.Tx) (storage.Account, error) { return tx.AccountNamed(accounts.TidyName(n.Handle)) })
 	if errors.Is(err, storage.ErrNotFound) {
 		err = fmt.Errorf("there is no account called %q; `porthole user list` shows them, with a board's callers as handle@board", n.Handle)
 	}
@@ -74,19 +70,9 @@ func announce(done string, err error) error {
 	return err
 }
 
-// parseName reads a name that is to be given. The sysop may give those that callers
-// may not take, such as sysop, but none that the Handle prompt reads as a command.
+// parseName makes a name that cannot be given a matter of usage.
 func parseName(name string) (account storage.Account, err error) {
-	account.Handle = tidyName(name)
-	if at := strings.LastIndexByte(account.Handle, '@'); at >= 0 {
-		account.Handle, account.Board = strings.TrimSpace(account.Handle[:at]), account.Handle[at+1:]
-		err = cmp.Or(accounts.CheckBoardHandle(account.Handle), accounts.CheckBoardName(account.Board))
-	} else if slices.Contains([]string{accounts.Guest, "new", "quit", "help"}, strings.ToLower(account.Handle)) {
-		err = accounts.Refusal("That word is a command at the Handle prompt.")
-	} else {
-		err = accounts.CheckSpelling(account.Handle)
-	}
-	if err != nil {
+	if account.Handle, account.Board, err = accounts.ParseName(name); err != nil {
 		err = exitError{fmt.Errorf("%q cannot be a handle; choose another. %w", name, err), wrongUsage}
 	}
 	return account, err

@@ -24,7 +24,7 @@ func CheckBoardName(name string) error {
 
 // CheckBoardHandle refuses a handle that a board may not vouch for. Spaces and accents are welcome.
 func CheckBoardHandle(handle string) error {
-	if !isName(strings.Join(strings.Fields(handle), " "), longestBoardHandle) {
+	if !isName(TidyName(handle), longestBoardHandle) {
 		return Refusal(fmt.Sprintf("A handle from a board is 1 to %d printable characters.", longestBoardHandle))
 	}
 	return nil

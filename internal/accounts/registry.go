@@ -6,7 +6,6 @@ import (
 	"errors"
 	"fmt"
 	"net/netip"
-	"strings"
 	"time"
 
 	"porthole/internal/config"
@@ -137,7 +136,7 @@ func (r *Registry) Register(application Application) (account storage.Account, e
 // Vouched gives the account of someone whose name needs no proof, making it if need
 // be: a board's caller, or with no board, a user of this machine.
 func (r *Registry) Vouched(handle, board string) (storage.Account, error) {
-	handle = strings.Join(strings.Fields(handle), " ")
+	handle = TidyName(handle)
 	find := func(tx *storage.Tx) (storage.Account, error) { return tx.FindAccount(handle, board) }
 	account, err := storage.Read(r.store, find)
 	if !errors.Is(err, storage.ErrNotFound) {

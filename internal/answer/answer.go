@@ -16,11 +16,16 @@ import (
 // MostLine is the longest line that is read, in characters.
 const MostLine = 250
 
+// TooLong says why a line was not read.
+func TooLong(most int) ansi.Text {
+	return ansi.Say("{danger:That line is too long:} the most is %d characters.", most)
+}
+
 // Parse takes one answer from the start of a line, and returns the rest of the line.
 // An answer that does not fit the prompt is a [games.Refusal].
 func Parse(prompt games.Prompt, line string) (move games.Move, rest string, err error) {
 	if utf8.RuneCountInString(line) > MostLine {
-		return move, "", games.Refuse("That line is too long: %d characters is the most.", MostLine)
+		return move, "", &games.Refusal{Reason: TooLong(MostLine)}
 	}
 	if line = Tidy(line); line == "" {
 		line = prompt.Default

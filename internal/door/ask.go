@@ -37,7 +37,11 @@ func (c *call) choose(prompt games.Prompt) (string, error) {
 		if err != nil {
 			return "", err
 		}
-		move, _, err := answer.Parse(prompt, line)
+		move, rest, err := answer.Parse(prompt, line)
+		if rest != "" {
+			// Taking the start alone would open one game for someone who named another.
+			err = games.Refuse("%.30q is not a choice here. Give one answer at a time.", answer.Tidy(line))
+		}
 		switch word := strings.ToLower(answer.Tidy(line)); {
 		case word == "quit":
 			return "", terminal.ErrLeave

@@ -28,6 +28,8 @@ type call struct {
 	account storage.Account // the zero value for a guest
 	// guestGames are a guest's games, which live as long as the call.
 	guestGames map[string]*play.Session
+	// guestBests are a guest's best scored games among those that a new one has replaced.
+	guestBests map[string]*play.Session
 	warned     bool // that a password travels in the clear
 	// heardBefore is where the news of this call begins.
 	heardBefore uint64
@@ -89,7 +91,7 @@ func (c *call) end() {
 	c.roster.remove(c)
 }
 
-// log notes something that the caller did. Anyone can be a guest, so guests are rationed.
+// log notes something that the caller did. Guests have the smaller ration.
 func (c *call) log(message string, details ...any) {
 	log := c.Log
 	if c.account.ID == 0 {

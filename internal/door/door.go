@@ -73,6 +73,7 @@ type Door struct {
 	cover   *terminal.Poster
 	covers  map[string]*terminal.Poster
 	gate    gate
+	replays Turnstile
 	roster  roster
 	gallery gallery
 	room    room
@@ -87,14 +88,17 @@ type Door struct {
 
 // Open makes a door on a store, which stays the caller's to close, afterwards.
 func Open(store *storage.Store, settings *config.Settings, log *slog.Logger, offered []games.Game) (d *Door, err error) {
+	unrationed := log.Handler()
+	log = rationed(unrationed, playersRation)
 	d = &Door{
+		replays:  NewTurnstile(),
 		Settings: settings, Store: store, Log: log,
 		Host:      play.NewHost(store, settings, log, offered),
 		Accounts:  accounts.NewRegistry(store, settings),
 		cover:     &terminal.Poster{Blocks: art.Cover()},
 		covers:    map[string]*terminal.Poster{},
-		strangers: slog.New(newRationedLog(log.Handler())),
-		refusals:  slog.New(newRationedLog(log.Handler())),
+		strangers: rationed(unrationed, strangersRation),
+		refusals:  rationed(unrationed, strangersRation),
 	}
 	for _, game := range d.Host.Games {
 		blocks := append([]ansi.Block{ansi.Gap{}}, game.Cover...)

@@ -34,9 +34,12 @@ func (c *call) play(game *play.Game, mode play.Mode, fresh bool) error {
 
 func (c *call) enterGame(game *play.Game, mode play.Mode) {
 	var doing storage.Doing
-	if mode == play.Daily {
+	switch {
+	case mode == play.Daily:
 		doing = storage.DoingDaily
-	} else if c.Practice != nil {
+	case mode == play.Bot:
+		doing = storage.DoingJSON
+	case c.Practice != nil:
 		doing = storage.DoingPractice
 	}
 	c.roster.describe(c, func(p *storage.Presence) { p.Game, p.Doing = game.ID, doing })
@@ -72,12 +75,32 @@ func (c *call) open(game *play.Game, mode play.Mode, fresh bool) (*play.Session,
 	}
 	session, err := c.Host.Open(game, c.seat(mode), fresh)
 	if err == nil && c.account.ID == 0 && c.Practice == nil {
-		if c.guestGames == nil {
-			c.guestGames = map[string]*play.Session{}
-		}
-		c.guestGames[game.ID] = session
+		c.keepForGuest(session)
 	}
 	return session, err
+}
+
+func (c *call) keepForGuest(session *play.Session) {
+	id := session.Game.ID
+	if c.guestGames == nil {
+		c.guestGames, c.guestBests = map[string]*play.Session{}, map[string]*play.Session{}
+	}
+	if last := c.guestGames[id]; last != nil && last.Beats(c.guestBests[id]) {
+		c.guestBests[id] = last
+	}
+	c.guestGames[id] = session
+}
+
+// unkeptGames gives what a guest would keep by taking a handle, each game's latest last.
+func (c *call) unkeptGames() (sessions []*play.Session) {
+	for _, game := range c.Host.Games {
+		for _, session := range []*play.Session{c.guestBests[game.ID], c.guestGames[game.ID]} {
+			if session != nil {
+				sessions = append(sessions, session)
+			}
+		}
+	}
+	return sessions
 }
 
 // takeTurns plays until the game is over or the player leaves it.
@@ -139,13 +162,17 @@ func (c *call) turn(session *play.Session, line string) (quit bool, err error) {
 		c.console.Show(refusal(reply.Refusal))
 	}
 	if reply.Placing != nil {
-		c.log("score", "game", session.Game.ID, "score", reply.Placing.Score, "title", reply.Placing.Title)
+		c.logScore(session.Game, reply.Placing)
 		c.showPlacing(session.Game, reply.Placing)
 		if session.Unkept() && reply.Placing.Title != "" {
 			err = c.offerHandle(fmt.Sprintf("Only a handle can stand in the hall of fame as %s.", reply.Placing.Title))
 		}
 	}
 	return reply.Quit, err
+}
+
+func (c *call) logScore(game *play.Game, placing *play.Placing) {
+	c.log("score", "game", game.ID, "score", placing.Score, "title", placing.Title)
 }
 
 func (c *call) showPlacing(game *play.Game, placing *play.Placing) {

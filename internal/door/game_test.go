@@ -1,6 +1,7 @@
 package door_test
 
 import (
+	"fmt"
 	"strings"
 	"testing"
 
@@ -35,10 +36,30 @@ func TestAGameIsContinuedScoredAndListed(t *testing.T) {
 	c.Expect("Adder")
 }
 
+func TestALongBoardIsReadWholeAndOnesOwnEntryFollowsTheTop(t *testing.T) {
+	const players = 600
+	d := toyDoor(t, nil)
+	update(t, d, func(tx *storage.Tx) error {
+		for i := range int64(players) {
+			account := storage.Account{Handle: fmt.Sprint("p", i)}
+			tx.Fail(tx.AddAccount(&account))
+			tx.Fail(tx.AddScore(storage.Score{Run: tx.NewRun(), Player: account.ID, Score: -i / 2, Boards: []string{"toy"}}))
+		}
+		return nil
+	})
+	for most, want := range map[int]int{10: 11, 250: 251, 600: players, 1000: players} {
+		entries, err := d.Host.Standings("toy", most, players)
+		if err != nil || len(entries) != want || entries[want-1].Rank != players || entries[want-2].Name != fmt.Sprint("p", want-2) {
+			t.Errorf("the top %d gave %d entries, %v", most, len(entries), err)
+		}
+	}
+}
+
 func TestWrongAnswersSayWhatIsRightAndChangeNothing(t *testing.T) {
 	c := calltest.Telnet(t, toyDoor(t, nil).Telnet).LogIn("guest")
 	for _, step := range [][2]string{
 		{"chess", "is not a choice here"},
+		{"toy deluxe", "one answer at a time"},
 		{"?", "Type a game's number"},
 		{"TOY", calltest.ToyPrompt},
 		{"many", "from 0 to 1,000"},
@@ -89,10 +110,23 @@ func TestAGuestKeepsAGameByTakingAHandle(t *testing.T) {
 	c.Expect("The total is 42.")
 }
 
+func TestAGuestsBestScoreComesAlongWithALaterGame(t *testing.T) {
+	d := toyDoor(t, nil)
+	c := calltest.Telnet(t, d.Telnet).LogIn("guest")
+	c.Type("toy", "50 0", "y", "70 0", "y", "60 0", "y", "5", "quit", "quit", "y", "ada", calltest.Password, calltest.Password)
+	c.ExpectEnd()
+	if entries, err := d.Host.Standings("toy", 10, 0); err != nil || len(entries) != 1 || entries[0].Score.Score != 70 {
+		t.Errorf("the board is %+v, %v; want 70", entries, err)
+	}
+	c = calltest.Telnet(t, d.Telnet).LogIn("ada")
+	c.Type("toy")
+	c.Expect("The total is 5.")
+}
+
 func TestAGuestEntersTheHallOfFameOnlyByTakingAHandle(t *testing.T) {
 	d := toyDoor(t, nil)
 	c := calltest.Telnet(t, d.Telnet).LogIn("guest")
-	c.Type("toy", "900 0")
+	c.Type("toy", "150 0")
 	c.Answer("Take a handle?", "n")
 	c.Answer("Another game?", "y\r200 0")
 	c.Answer("Take a handle?", "y")

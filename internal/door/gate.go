@@ -46,9 +46,6 @@ func (g *gate) init(limits config.Limits) {
 	g.conns, g.from = map[io.Closer]struct{}{}, map[netip.Prefix]int{}
 }
 
-// MostCalls is how many connections the door holds at once.
-func (d *Door) MostCalls() int { return int(d.gate.most) }
-
 // Admit counts a connection against the limits until release is called, and closes it
 // if the door closes first. The error is fit to show the caller. With no address, only the total applies.
 func (d *Door) Admit(conn io.Closer, way string, address netip.Addr) (release func(), err error) {

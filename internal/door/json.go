@@ -3,6 +3,8 @@ package door
 import (
 	"errors"
 	"io"
+	"sync/atomic"
+	"time"
 
 	"porthole/ansi"
 	"porthole/internal/answer"
@@ -13,15 +15,19 @@ import (
 
 // ServeJSON plays the caller's game with a program: the start and each line get one
 // line of JSON. It returns nil when the game is over or the input ends, and otherwise
-// an error that is fit to show. It closes the connection only to end the call early.
-func (d *Door) ServeJSON(conn io.ReadWriteCloser, caller Caller) error {
-	c, ok := d.begin(programConsole{terminal.NewLines(conn), conn}, &caller)
+// an error that is fit to show. To end the call early it calls hangUp, with the reason.
+func (d *Door) ServeJSON(conn io.ReadWriter, caller Caller, hangUp func(reason string)) error {
+	program := &programConsole{lines: terminal.NewLines(conn), hangUp: hangUp}
+	c, ok := d.begin(program, &caller)
 	if !ok {
 		return errClosing
 	}
 	defer c.end()
 	if err := c.playJSON(conn); err != nil && !errors.Is(err, errGone) {
 		return errors.New(c.explain(err).String())
+	}
+	if farewell := program.farewell.Load(); farewell != nil {
+		return errors.New(*farewell)
 	}
 	return nil
 }
@@ -38,21 +44,25 @@ func (c *call) playJSON(out io.Writer) error {
 	if err := c.become(account); err != nil {
 		return err
 	}
+	c.enterGame(game, play.Bot)
 	session, err := c.Host.Open(game, c.seat(play.Bot), c.Fresh)
 	if err != nil {
 		return err
 	}
 	for reply := (play.Reply{Blocks: session.Greeting, Redraw: true}); ; {
+		if reply.Placing != nil {
+			c.logScore(game, reply.Placing)
+		}
 		report, err := session.JSON(reply)
 		if err != nil {
 			return err
 		}
-		if _, err := out.Write(report); err != nil || reply.Quit || session.State.Result().Over {
+		if !c.send(out, report) || reply.Quit || session.State.Result().Over {
 			return nil
 		}
 		line, err := c.askOnce(terminal.Question{})
 		if errors.Is(err, terminal.ErrTooLong) {
-			reply = play.Reply{Refusal: ansi.Say("That line is too long: the most is %d characters.", answer.MostLine)}
+			reply = play.Reply{Refusal: answer.TooLong(answer.MostLine)}
 		} else if err != nil {
 			return err
 		} else if reply, err = session.Answer(line); err != nil {
@@ -61,15 +71,28 @@ func (c *call) playJSON(out io.Writer) error {
 	}
 }
 
-// programConsole reads lines and shows nothing, as a program must get JSON alone.
-type programConsole struct {
-	lines *terminal.Lines
-	conn  io.Closer
+func (c *call) send(out io.Writer, report []byte) bool {
+	if limit := time.Duration(c.Settings.Limits.UnreadTime); limit > 0 && !c.NeverIdle {
+		defer time.AfterFunc(limit, func() { c.hangUp("not reading", ansi.Say("The replies were not being read.")) }).Stop()
+	}
+	_, err := out.Write(report)
+	return err == nil
 }
 
-func (p programConsole) Ask(terminal.Question) (string, error) { return p.lines.Next(answer.MostLine) }
-func (p programConsole) HangUp(ansi.Text)                      { go p.conn.Close() }
-func (programConsole) Show(...ansi.Block)                      {}
-func (programConsole) ShowPoster(*terminal.Poster, bool)       {}
-func (programConsole) Notify(...ansi.Block)                    {}
-func (programConsole) Close()                                  {}
+// programConsole reads lines and shows nothing, as a program must get JSON alone.
+type programConsole struct {
+	lines    *terminal.Lines
+	hangUp   func(reason string)
+	farewell atomic.Pointer[string]
+}
+
+func (p *programConsole) HangUp(farewell ansi.Text) {
+	p.farewell.Store(new(farewell.String()))
+	go p.hangUp(farewell.String())
+}
+
+func (p *programConsole) Ask(terminal.Question) (string, error) { return p.lines.Next(answer.MostLine) }
+func (*programConsole) Show(...ansi.Block)                      {}
+func (*programConsole) ShowPoster(*terminal.Poster, bool)       {}
+func (*programConsole) Notify(...ansi.Block)                    {}
+func (*programConsole) Close()                                  {}

@@ -1,6 +1,7 @@
 package door_test
 
 import (
+	"context"
 	"errors"
 	"io"
 	"net"
@@ -11,6 +12,7 @@ import (
 
 	"porthole/internal/calltest"
 	"porthole/internal/config"
+	"porthole/internal/door"
 )
 
 func TestAHangUpAtAnyPromptFreesTheLine(t *testing.T) {
@@ -97,7 +99,7 @@ func TestOthersPlayOnBesideSilentSlowAndDeafCallers(t *testing.T) {
 		t.Cleanup(func() { conn.Close() })
 		return conn
 	}
-	for range min(1000, d.MostCalls()/4) {
+	for range 1000 {
 		dial()
 	}
 	deaf := dial()
@@ -127,7 +129,13 @@ func TestAScannerCannotFillTheLog(t *testing.T) {
 		d.LogRefusal("test", netip.IPv6Loopback(), "login failed")
 	}
 	if lines := strings.Count(d.Logged.String(), "\n"); lines < 100 || lines > 300 {
-		t.Errorf("%d lines were logged", lines)
+		t.Errorf("%d lines were logged for strangers", lines)
+	}
+	for range 10_000 {
+		d.Log.Info("score")
+	}
+	if lines := strings.Count(d.Logged.String(), "score"); lines < 5000 || lines > 6000 {
+		t.Errorf("%d lines were logged for players", lines)
 	}
 }
 
@@ -139,5 +147,20 @@ func TestClosingSaysGoodbyeAtAnyPrompt(t *testing.T) {
 	for _, c := range []*calltest.Client{arriving, playing} {
 		c.Expect("Goodbye!")
 		c.ExpectEnd()
+	}
+}
+
+func TestCostlyWorkIsDoneOneAtATime(t *testing.T) {
+	turnstile := door.NewTurnstile()
+	ctx, giveUp := context.WithCancel(t.Context())
+	var done []string
+	turnstile.Pass(ctx, func() {
+		giveUp()
+		turnstile.Pass(ctx, func() { done = append(done, "meanwhile") })
+		done = append(done, "first")
+	})
+	turnstile.Pass(t.Context(), func() { done = append(done, "later") })
+	if got := strings.Join(done, " "); got != "first later" {
+		t.Errorf("done: %s", got)
 	}
 }

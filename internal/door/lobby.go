@@ -27,7 +27,7 @@ func (c *call) visit() error {
 			return err
 		}
 	}
-	for _, session := range c.guestGames {
+	for _, session := range c.unkeptGames() {
 		if session.Unkept() {
 			return c.offerHandle("A guest's game is not kept when the call ends.")
 		}
@@ -181,10 +181,14 @@ func (c *call) unfinished() map[string]time.Time {
 
 func (c *call) gameChoices() []games.Choice {
 	choices := make([]games.Choice, len(c.Host.Games))
+	var family string // the id of a game's first edition
 	for i, game := range c.Host.Games {
-		choices[i] = games.Choice{Key: strconv.Itoa(i + 1), Label: game.FullName(), Aliases: []string{game.ID}}
+		choices[i] = games.Choice{Key: strconv.Itoa(i + 1), Label: game.FullName(), Aliases: []string{game.ID, strings.ReplaceAll(game.ID, "-", " ")}}
 		if i == 0 || c.Host.Games[i-1].Name != game.Name {
-			choices[i].Aliases = append(choices[i].Aliases, game.Name)
+			choices[i].Aliases, family = append(choices[i].Aliases, game.Name), game.ID
+		}
+		if game.Edition != "" {
+			choices[i].Aliases = append(choices[i].Aliases, family+" "+game.Edition)
 		}
 	}
 	return choices

@@ -9,10 +9,16 @@ import (
 	"golang.org/x/time/rate"
 )
 
-// The ration of log lines that strangers can cause: a burst, then so many a second.
-const (
-	strangerBurst = 200
-	strangerRate  = 0.2
+// ration is how many log lines are allowed: a burst, and then so many a second.
+type ration struct {
+	burst     int
+	perSecond rate.Limit
+}
+
+// Anyone can take a handle, so even players' lines have a limit, though one far above real use.
+var (
+	strangersRation = ration{burst: 200, perSecond: 0.2}
+	playersRation   = ration{burst: 5000, perSecond: 1}
 )
 
 // rationedLog drops lines beyond a ration, and says how many in the next that it lets through.
@@ -22,8 +28,8 @@ type rationedLog struct {
 	dropped *atomic.Int64
 }
 
-func newRationedLog(handler slog.Handler) rationedLog {
-	return rationedLog{handler, rate.NewLimiter(strangerRate, strangerBurst), new(atomic.Int64)}
+func rationed(handler slog.Handler, r ration) *slog.Logger {
+	return slog.New(rationedLog{handler, rate.NewLimiter(r.perSecond, r.burst), new(atomic.Int64)})
 }
 
 func (l rationedLog) Handle(ctx context.Context, record slog.Record) error {

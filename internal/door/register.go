@@ -3,8 +3,6 @@ package door
 import (
 	"errors"
 	"fmt"
-	"maps"
-	"slices"
 	"unicode/utf8"
 
 	"porthole/ansi"
@@ -123,13 +121,12 @@ func (c *call) adopt(account storage.Account) error {
 		return err
 	}
 	failures := c.changeLook(func(stored *storage.Look) { *stored = look })
-	for _, id := range slices.Sorted(maps.Keys(c.guestGames)) {
-		session := c.guestGames[id]
+	for _, session := range c.unkeptGames() {
 		placing, err := session.Adopt(account)
 		if failures = errors.Join(failures, err); placing != nil {
 			c.showPlacing(session.Game, placing)
 		}
 	}
-	c.guestGames = nil
+	c.guestGames, c.guestBests = nil, nil
 	return failures
 }

@@ -1,6 +1,7 @@
 package door
 
 import (
+	"context"
 	"errors"
 	"slices"
 	"strconv"
@@ -86,11 +87,18 @@ func (c *call) stepThrough(replay *play.Replay) error {
 			last := max(len(stops)-2, 0)
 			target, stops = stops[last], stops[:last]
 		}
-		if step, err = replay.Seek(target); err == nil {
+		if step, err = c.seek(replay, target); err == nil {
 			shown = step.WithView()
 		}
 	}
 	return err
+}
+
+// seek plays a game again from its deal, which for a long one is much work for one key.
+func (d *Door) seek(replay *play.Replay, move int) (step play.Step, err error) {
+	err = games.Refuse("The server is busy with other replays. Please try again in a moment.")
+	d.replays.Pass(context.Background(), func() { step, err = replay.Seek(move) })
+	return step, err
 }
 
 func (c *call) askStride(replay *play.Replay, step play.Step) (string, error) {

@@ -94,6 +94,19 @@ func (h *Host) score(game *Game, seat Seat, deal storage.Deal, result games.Resu
 	}
 }
 
+// Beats reports whether this game has a score, and a better one than another, which may be nil.
+func (s *Session) Beats(other *Session) bool {
+	ours := s.State.Result()
+	if !ours.Scored || other == nil {
+		return ours.Scored
+	}
+	theirs := other.State.Result()
+	if ours.Score == theirs.Score {
+		return ours.TieBreak > theirs.TieBreak
+	}
+	return (ours.Score < theirs.Score) == s.Game.Scoring.LowerIsBetter
+}
+
 // Adopt gives a guest's game, with any score that it has earned, to the account that the guest has just made.
 func (s *Session) Adopt(account storage.Account) (placing *Placing, err error) {
 	if s.seat.Player != 0 {
@@ -103,6 +116,12 @@ func (s *Session) Adopt(account storage.Account) (placing *Placing, err error) {
 	if save.Scored {
 		placing = &Placing{Result: s.State.Result()}
 	}
+	// An earlier game of the guest's may have been adopted just before.
+	earlier, err := storage.Read(s.host.Store, func(tx *storage.Tx) (storage.Save, error) { return tx.Save(seat.Player, s.Game.Slot(seat.Mode)) })
+	if err != nil && !errors.Is(err, storage.ErrNotFound) {
+		return nil, err
+	}
+	save.Revision, save.Played = earlier.Revision, earlier.Played+save.Played
 	if err := s.record(&save, s.State); err != nil {
 		return nil, err
 	}

@@ -30,19 +30,30 @@ func (h *Host) Listing(entry storage.Entry) Listing {
 	return listing
 }
 
+// entriesAtOnce is how many are read in one turn at the data, so that a long board holds no caller up.
+const entriesAtOnce = 250
+
 // Standings gives the top of a board, followed by a player's own entry if it lies below.
-func (h *Host) Standings(board string, most int, player storage.PlayerID) ([]storage.Entry, error) {
-	return storage.Read(h.Store, func(tx *storage.Tx) ([]storage.Entry, error) {
-		entries, err := tx.Top(board, most)
-		if err != nil {
-			return nil, err
-		}
-		own, err := tx.Best(board, player)
-		if errors.Is(err, storage.ErrNotFound) || (err == nil && own.Rank <= most) {
-			return entries, nil
-		}
-		return append(entries, own), err
-	})
+func (h *Host) Standings(board string, most int, player storage.PlayerID) (entries []storage.Entry, err error) {
+	for last, done := (storage.Entry{}), false; !done && err == nil; {
+		err = h.Store.View(func(tx *storage.Tx) error {
+			some, err := tx.After(board, last, min(most-len(entries), entriesAtOnce))
+			if entries, done = append(entries, some...), len(some) < entriesAtOnce; err != nil {
+				return err
+			} else if !done {
+				last = some[len(some)-1]
+				return nil
+			}
+			own, err := tx.Best(board, player)
+			if err == nil && own.Rank > most {
+				entries = append(entries, own)
+			} else if errors.Is(err, storage.ErrNotFound) {
+				return nil
+			}
+			return err
+		})
+	}
+	return entries, err
 }
 
 // ScoreText writes a score of this game as a figure.

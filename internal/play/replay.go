@@ -102,7 +102,7 @@ func (h *Host) Replay(id string) (*Replay, error) {
 	case r.Game.Shared():
 		return nil, cannotReplay(ErrNoReplay, "%s is played in one world with others, so it has no replays.", name)
 	case r.Entry.Moves == 0:
-		return nil, cannotReplay(ErrNoReplay, "That game of %s was too long to keep, so it has no replay.", name)
+		return nil, cannotReplay(ErrNoReplay, "That game of %s has no replay: it ran too long, or lay untouched too long, for its moves to be kept.", name)
 	case r.Entry.Day >= h.Today():
 		return nil, cannotReplay(ErrDayNotOver, "That is the daily challenge of %s. It can be replayed once that day is over.", r.Entry.Day)
 	case r.Entry.Rules != r.Game.Rules:

@@ -4,8 +4,6 @@ import (
 	"errors"
 	"strings"
 	"time"
-
-	"golang.org/x/text/cases"
 )
 
 // ErrTaken says that another account has that handle.
@@ -48,8 +46,9 @@ func (a Account) Name() string {
 	return a.Handle + "@" + a.Board
 }
 
+// handleKey only lowers the case. Full folding would make one player of a board's Weiß and Weiss.
 func handleKey(handle, board string) []byte {
-	return nameKey(cases.Fold().String(handle), []byte(cases.Fold().String(board)))
+	return nameKey(strings.ToLower(handle), []byte(strings.ToLower(board)))
 }
 
 // Account finds a player by number.

@@ -34,6 +34,7 @@ type Doing string
 const (
 	DoingDaily    Doing = "daily"
 	DoingPractice Doing = "practice"
+	DoingJSON     Doing = "json"
 	DoingChat     Doing = "chat"
 )
 

@@ -22,6 +22,9 @@ func TestHandlesIgnoreCaseAndBoardsAreApart(t *testing.T) {
 				t.Errorf("%s is %q (%v), want %q", name, found.Name(), err, want)
 			}
 		}
+		if err := errors.Join(tx.AddAccount(&Account{Handle: "Weiß", Board: "tide"}), tx.AddAccount(&Account{Handle: "Weiss", Board: "tide"})); err != nil {
+			t.Errorf("two handles that only sound alike: %v", err)
+		}
 		if err := tx.AddAccount(&Account{Handle: "aDA"}); !errors.Is(err, ErrTaken) {
 			t.Errorf("a second Ada: %v", err)
 		}

@@ -99,13 +99,20 @@ func (tx *Tx) putScore(score Score) {
 }
 
 // Top gives the first entries of a board, reading no others.
-func (tx *Tx) Top(board string, most int) ([]Entry, error) {
+func (tx *Tx) Top(board string, most int) ([]Entry, error) { return tx.After(board, Entry{}, most) }
+
+// After gives the entries that follow one, or with the zero entry, the first.
+func (tx *Tx) After(board string, last Entry, most int) ([]Entry, error) {
+	first := nameKey(board, nil)
+	if last.Rank > 0 {
+		first = nameKey(board, append(last.standing(), 0))
+	}
 	var entries []Entry
-	for key := range tx.scan(ranksBucket, nameKey(board, nil)) {
+	for key := range tx.scanFrom(ranksBucket, nameKey(board, nil), first) {
 		if len(entries) == most {
 			break
 		}
-		entry, err := tx.entry(runOf(key), len(entries)+1)
+		entry, err := tx.entry(runOf(key), last.Rank+len(entries)+1)
 		if err != nil {
 			return nil, err
 		}

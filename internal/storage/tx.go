@@ -19,7 +19,7 @@ type bucket int
 const (
 	metaBucket      bucket = iota // name: value
 	accountsBucket                // player: Account
-	handlesBucket                 // folded handle, 0, board: player
+	handlesBucket                 // lower-case handle, 0, board: player
 	savesBucket                   // player, slot: Save
 	journalsBucket                // run, moves before these: lines
 	damagedBucket                 // player, slot: DamagedSave

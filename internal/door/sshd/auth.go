@@ -23,7 +23,15 @@ type connection struct {
 	from netip.Addr
 
 	keyRefused, told bool
-	hasSession       atomic.Bool
+	hasSession, dead atomic.Bool
+}
+
+func (c *connection) Read(data []byte) (int, error) {
+	count, err := c.Conn.Read(data)
+	if err != nil {
+		c.dead.Store(true)
+	}
+	return count, err
 }
 
 type (

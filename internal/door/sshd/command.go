@@ -33,7 +33,7 @@ func (w *Way) run(s *session, caller door.Caller, command string) {
 		w.door.Serve(w.door.Terminal(s), caller)
 		return
 	case caller.Account != nil || caller.Guest:
-		err = w.door.ServeJSON(s, caller)
+		err = w.door.ServeJSON(s, caller, func(reason string) { s.fail(failed, reason) })
 	case err == nil:
 		err = errors.New("JSON play needs a handle: call once with no command to register one, or call as guest")
 	}

@@ -23,7 +23,6 @@ type session struct {
 	mu        sync.Mutex
 	traits    terminal.Traits
 	localeFor int // the precedence of the variable that gave the locale
-	status    uint32
 	closeOnce sync.Once
 }
 
@@ -86,29 +85,36 @@ func (s *session) describe(request *gossh.Request) bool {
 	return true
 }
 
+// Read tells a dropped line from the end of a file, which the channel does not: only the second ends a last line.
+func (s *session) Read(data []byte) (int, error) {
+	count, err := s.Channel.Read(data)
+	if err != nil && s.conn.dead.Load() {
+		err = io.ErrUnexpectedEOF
+	}
+	return count, err
+}
+
 func (s *session) Traits() terminal.Traits {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	return s.traits
 }
 
-// fail says why on standard error, and sets the exit status.
-func (s *session) fail(status uint32, reason string) {
-	s.mu.Lock()
-	s.status = status
-	s.mu.Unlock()
-	_, _ = io.WriteString(s.Stderr(), reason+"\r\n")
+// fail ends the session with an exit status, and says why on standard error.
+func (s *session) fail(status uint32, reason string) { s.end(status, reason+"\r\n") }
+
+// Close ends the session well.
+func (s *session) Close() error {
+	s.end(0, "")
+	return nil
 }
 
-// Close ends the session. A client that is not reading has its connection closed instead.
-func (s *session) Close() error {
+// end gives a client a moment to read its last words, and then has its connection closed.
+func (s *session) end(status uint32, words string) {
 	s.closeOnce.Do(func() {
 		_ = s.conn.Conn.SetDeadline(time.Now().Add(closingTime))
-		s.mu.Lock()
-		status := s.status
-		s.mu.Unlock()
+		_, _ = io.WriteString(s.Stderr(), words)
 		_, _ = s.SendRequest("exit-status", false, gossh.Marshal(struct{ Status uint32 }{status}))
 		_ = s.Channel.Close()
 	})
-	return nil
 }

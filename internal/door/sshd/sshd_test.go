@@ -94,6 +94,13 @@ func (s *server) screen(channel ssh.Channel, terminalType string) *calltest.Clie
 	return calltest.NewClient(s.t, channel)
 }
 
+func (s *server) run(client *ssh.Client, command string) *calltest.Client {
+	s.t.Helper()
+	channel := s.channel(client)
+	s.request(channel, "exec", ssh.Marshal(struct{ Line string }{command}))
+	return calltest.NewClient(s.t, channel)
+}
+
 func (s *server) call(user string, auth ...ssh.AuthMethod) *calltest.Client {
 	s.t.Helper()
 	return s.screen(s.channel(s.dial(user, auth...)), "")
@@ -210,6 +217,56 @@ func TestAPtyLeavesLineEndsAlone(t *testing.T) {
 	if c.ExpectEnd(); strings.Count(c.Raw(), "}\n") != 2 || strings.Contains(c.Raw(), "\r") {
 		t.Errorf("got %q", c.Raw())
 	}
+}
+
+func TestHalfALineBeforeADroppedCallIsNoMove(t *testing.T) {
+	s := newServer(t, nil)
+	for i, command := range []string{"json toy", "toy"} {
+		client := s.dial("ada", ssh.PublicKeys(newKey('a')))
+		c := s.run(client, command)
+		c.Send("5\n10")
+		c.Expect("The total is 5.")
+		client.Close()
+		calltest.Eventually(t, "the call has ended", func() bool { return strings.Count(s.Logged.String(), "call ended") > 2*i })
+		c = s.run(s.dial("ada", ssh.PublicKeys(newKey('a'))), command)
+		c.Expect("The total is 5.")
+		c.Type("quit", "quit")
+		c.ExpectEnd()
+	}
+}
+
+func TestABotIsListedAndToldWhyItIsCutOff(t *testing.T) {
+	s := newServer(t, nil)
+	session, err := s.dial("bot", ssh.PublicKeys(newKey('b'))).NewSession()
+	if err != nil {
+		t.Fatal(err)
+	}
+	var told calltest.Log
+	session.Stderr = &told
+	if _, err = session.StdinPipe(); err != nil || session.Start("json toy") != nil {
+		t.Fatal(err)
+	}
+	calltest.Eventually(t, "the bot is listed in its game", func() bool {
+		on, _ := s.Store.Present(nil)
+		return len(on) == 1 && on[0].Game == "toy" && on[0].Doing == storage.DoingJSON
+	})
+	_ = s.Store.Update(func(tx *storage.Tx) error {
+		tx.Post(storage.Event{Kind: storage.Kick, Player: 1, Text: "Enough."})
+		return nil
+	})
+	if exit, ok := errors.AsType[*ssh.ExitError](session.Wait()); !ok || exit.ExitStatus() != 1 || told.String() != "Enough.\r\n" {
+		t.Errorf("it ended with %v, and was told %q", exit, &told)
+	}
+}
+
+func TestABotThatNeverReadsIsDropped(t *testing.T) {
+	s := newServer(t, func(s *config.Settings) {
+		s.Limits.UnreadTime, s.Limits.LinesPerSecond = config.Duration(100*time.Millisecond), 0
+	})
+	channel := s.channel(s.dial("guest"))
+	s.request(channel, "exec", ssh.Marshal(struct{ Line string }{"json toy"}))
+	_, _ = io.WriteString(channel, strings.Repeat("?\n", 10_000))
+	calltest.Eventually(t, "it is dropped", func() bool { return strings.Contains(s.Logged.String(), `cause="not reading"`) })
 }
 
 func TestFloodsOfRequestsBlockNothingAndTheLastSizeHolds(t *testing.T) {

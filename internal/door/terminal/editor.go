@@ -182,7 +182,7 @@ func (t *Terminal) insert(glyph rune) {
 	}
 	screen := t.screen()
 	t.write(screen.Newline())
-	t.out = append(t.out, screen.Bytes(ansi.Say("{danger:That line is too long:} the most is %d characters. Press Enter and try again.", line.Longest))...)
+	t.out = append(t.out, screen.Bytes(ansi.Say("%s Press Enter and try again.", answer.TooLong(line.Longest)))...)
 	line.typed, line.tooLong, line.column = nil, true, 0
 }
 

@@ -1,6 +1,7 @@
 package terminal
 
 import (
+	"errors"
 	"io"
 	"slices"
 	"time"
@@ -135,7 +136,7 @@ func (l *Lines) Next(most int) (string, error) {
 	for {
 		pressed, err := l.in.next()
 		switch {
-		case err != nil && len(line) == 0:
+		case err != nil && (len(line) == 0 || !errors.Is(err, io.EOF)):
 			return "", err
 		case (pressed == keyEnd || pressed == keyInterrupt) && len(line) == 0:
 			return "", io.EOF

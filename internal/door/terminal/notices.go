@@ -9,10 +9,10 @@ import (
 )
 
 const (
-	// mostNotices is how many may wait for a caller. Beyond it the oldest are dropped, so nobody waits on a slow reader.
-	mostNotices = 32
-	// farewellTime is how long a last word has to get out.
-	farewellTime = 500 * time.Millisecond
+	// MostNotices is how many may wait for a caller. Beyond it the oldest are dropped, so nobody waits on a slow reader.
+	MostNotices = 32
+	// FarewellTime is how long a last word has to get out.
+	FarewellTime = 500 * time.Millisecond
 )
 
 type noticeQueue struct {
@@ -39,7 +39,7 @@ func (t *Terminal) notify(notice page) {
 	q := &t.notices
 	q.mu.Lock()
 	defer q.mu.Unlock()
-	if q.waiting = append(q.waiting, notice); len(q.waiting) > mostNotices {
+	if q.waiting = append(q.waiting, notice); len(q.waiting) > MostNotices {
 		q.waiting = slices.Delete(q.waiting, 0, 1)
 	}
 	if !q.delivering {
@@ -86,7 +86,7 @@ func (t *Terminal) interrupt(pages ...page) {
 
 // HangUp says a last word, if the caller is reading, and ends the call.
 func (t *Terminal) HangUp(farewell ansi.Text) {
-	cutOff := time.AfterFunc(farewellTime, func() { _ = t.wire.Close() })
+	cutOff := time.AfterFunc(FarewellTime, func() { _ = t.wire.Close() })
 	go func() {
 		t.mu.Lock()
 		defer t.mu.Unlock()

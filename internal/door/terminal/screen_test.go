@@ -177,10 +177,10 @@ func TestAKeyLongAfterEscIsItself(t *testing.T) {
 func TestACallerWhoNeverReadsHoldsNobodyUpAndIsDropped(t *testing.T) {
 	near, _ := net.Pipe()
 	term := New(Fixed(near, xterm), 10*time.Millisecond)
-	for range 10 * mostNotices {
+	for range 10 * MostNotices {
 		term.Notify(ansi.Say("news"))
 	}
-	if waiting := len(term.notices.take()); waiting > mostNotices {
+	if waiting := len(term.notices.take()); waiting > MostNotices {
 		t.Errorf("%d notices wait", waiting)
 	}
 	if _, err := term.Ask(Question{Text: ansi.Say("Well?")}); !errors.Is(err, io.ErrClosedPipe) {

@@ -12,6 +12,7 @@ import (
 	"porthole/ansi"
 	"porthole/internal/calltest"
 	"porthole/internal/config"
+	"porthole/internal/door/terminal"
 	"porthole/internal/storage"
 )
 
@@ -186,8 +187,8 @@ func TestWhatWaitsForAnAbsentBrowserIsBounded(t *testing.T) {
 		c.Notify(ansi.Say("Ahoy"))
 		c.history.add(notice, strings.Repeat("n", 100))
 	}
-	if frames := c.history.after(0); len(frames) != 11 || frames[0].Kind != turn || frames[10].Number != 1001 || len(c.notices) != mostNotices {
-		t.Errorf("kept %d frames and %d notices, want the turn, the last 1,000 bytes and %d notices", len(frames), len(c.notices), mostNotices)
+	if frames := c.history.after(0); len(frames) != 11 || frames[0].Kind != turn || frames[10].Number != 1001 || len(c.notices) != terminal.MostNotices {
+		t.Errorf("kept %d frames and %d notices, want the turn, the last 1,000 bytes and %d notices", len(frames), len(c.notices), terminal.MostNotices)
 	}
 }
 

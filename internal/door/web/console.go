@@ -16,13 +16,6 @@ import (
 	"porthole/internal/render"
 )
 
-const (
-	// mostNotices is how many may wait for a caller. Beyond it the oldest are dropped.
-	mostNotices = 32
-	// farewellTime is how long a last word has to get out.
-	farewellTime = 500 * time.Millisecond
-)
-
 var browser render.Page
 
 // console is a [door.Console] in a browser. Nothing that the door does with it waits for the network, but Close.
@@ -110,7 +103,7 @@ func (c *console) take(question terminal.Question, message reply) (line string, 
 		err = terminal.ErrLeave
 	case utf8.RuneCountInString(message.Line) > longest:
 		err = terminal.ErrTooLong
-		c.Show(ansi.Say("{danger:That line is too long:} the most is %d characters.", longest))
+		c.Show(answer.TooLong(longest))
 	default:
 		line = strings.Map(typeable, message.Line)
 	}
@@ -147,7 +140,7 @@ func (c *console) endTurn() {
 func (c *console) Notify(blocks ...ansi.Block) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	if c.notices = append(c.notices, blocks); len(c.notices) > mostNotices {
+	if c.notices = append(c.notices, blocks); len(c.notices) > terminal.MostNotices {
 		c.notices = slices.Delete(c.notices, 0, 1)
 	}
 	if c.prompt != nil {

@@ -5,32 +5,11 @@ import (
 	"net/http"
 	"strconv"
 	"strings"
-	"time"
 
 	"porthole/games"
+	"porthole/internal/door"
 	"porthole/internal/play"
 )
-
-// queueTime is how long a request waits for its turn.
-const queueTime = 5 * time.Second
-
-// turnstile lets one request work at a time, and then rests for as long as that took,
-// so that pages which anyone can ask for take half a core at most.
-type turnstile chan struct{}
-
-func newTurnstile() turnstile { return make(turnstile, 1) }
-
-func (t turnstile) pass(r *http.Request, work func() (response, error)) (response, error) {
-	select {
-	case t <- struct{}{}:
-	case <-r.Context().Done():
-		return nil, errBusy
-	case <-time.After(queueTime):
-		return nil, errBusy
-	}
-	defer func(began time.Time) { time.AfterFunc(time.Since(began), func() { <-t }) }(time.Now())
-	return work()
-}
 
 // response sends what a page has worked out. It runs outside the turnstile, where a slow reader holds up nobody.
 type response func(http.ResponseWriter)
@@ -46,9 +25,11 @@ func (t trouble) Unwrap() error { return t.error }
 var errBusy = trouble{games.Refuse("The server is busy with other pages. Please try again in a moment."), http.StatusServiceUnavailable}
 
 // public serves a page that needs no login. A refusal without a status of its own means that there is no such thing.
-func (s *server) public(t turnstile, page func(*http.Request) (response, error)) http.HandlerFunc {
+func (s *server) public(t door.Turnstile, page func(*http.Request) (response, error)) http.HandlerFunc {
 	return func(w http.ResponseWriter, r *http.Request) {
-		send, err := t.pass(r, func() (response, error) { return page(r) })
+		var send response
+		var err error = errBusy
+		t.Pass(r.Context(), func() { send, err = page(r) })
 		if err == nil {
 			send(w)
 			return

@@ -47,12 +47,12 @@ type server struct {
 	tickets tickets
 	calls   switchboard
 	// Replays and lists wait apart, so that a run on one leaves the other open.
-	replays, lists turnstile
+	replays, lists door.Turnstile
 }
 
 // Answer serves browsers on a listener, from now until the door closes.
 func Answer(d *door.Door, listener net.Listener) error {
-	s := &server{Door: d, routes: http.NewServeMux(), hosts: newHosts(d.Settings.Web), replays: newTurnstile(), lists: newTurnstile()}
+	s := &server{Door: d, routes: http.NewServeMux(), hosts: newHosts(d.Settings.Web), replays: door.NewTurnstile(), lists: door.NewTurnstile()}
 	if err := s.tickets.init(d); err != nil {
 		return err
 	}

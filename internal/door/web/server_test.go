@@ -3,7 +3,6 @@ package web
 import (
 	"context"
 	"encoding/json"
-	"errors"
 	"io"
 	"net"
 	"net/http"
@@ -125,19 +124,6 @@ func TestOneAddressCannotFillThePorch(t *testing.T) {
 	}
 	if _, ok := p.enter(netip.MustParseAddr("192.0.2.2")); !ok {
 		t.Error("another address was kept out")
-	}
-}
-
-func TestPublicPagesWorkOneAtATime(t *testing.T) {
-	gate := newTurnstile()
-	ctx, giveUp := context.WithCancel(t.Context())
-	request := httptest.NewRequestWithContext(ctx, http.MethodGet, "/replay", nil)
-	_, err := gate.pass(request, func() (response, error) {
-		giveUp()
-		return gate.pass(request, func() (response, error) { return nil, nil })
-	})
-	if !errors.Is(err, errBusy) {
-		t.Errorf("a second page at once got %v, want it turned away", err)
 	}
 }
 

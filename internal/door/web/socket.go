@@ -13,6 +13,7 @@ import (
 	"porthole/ansi"
 	"porthole/games"
 	"porthole/internal/door"
+	"porthole/internal/door/terminal"
 )
 
 // mostMessage is the most bytes that a browser may send at once. The longest true answer is an SSH key.
@@ -113,7 +114,7 @@ func (k *socket) send(message update, patience time.Duration) error {
 
 // sendLast sends a message and closes the socket, in a moment at most.
 func (k *socket) sendLast(message update) {
-	defer time.AfterFunc(farewellTime, k.close).Stop()
+	defer time.AfterFunc(terminal.FarewellTime, k.close).Stop()
 	defer k.close()
 	if k.send(message, 0) == nil {
 		_ = k.conn.Close(websocket.StatusNormalClosure, "")
