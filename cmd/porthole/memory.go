@@ -2,14 +2,21 @@ package main
 
 import (
 	"context"
+	"os"
 	"runtime/debug"
 	"runtime/metrics"
 	"time"
 )
 
-// returnMemoryWhenQuiet hands back what a rush of logins or moves left behind, such
-// as the 19 MiB of each password hash. Left to itself, an idle Go process takes minutes to.
-func returnMemoryWhenQuiet(ctx context.Context) {
+// busyGCPercent is above Go's 100 because each collection walks every call's stack.
+const busyGCPercent = 300
+
+// manageMemory lets the heap grow while the server is busy. When it goes quiet it hands back what
+// was left behind, such as the 19 MiB of each password hash, which Go by itself takes minutes to do.
+func manageMemory(ctx context.Context) {
+	if os.Getenv("GOGC") == "" {
+		debug.SetGCPercent(busyGCPercent)
+	}
 	const period, quiet, worthwhile = 5 * time.Second, 1 << 20, 16 << 20
 	allocated := []metrics.Sample{{Name: "/gc/heap/allocs:bytes"}}
 	var atLastLook, atLastReturn uint64

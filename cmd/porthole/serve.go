@@ -61,7 +61,7 @@ func (c *serveCommand) Run(g *globals) error {
 			return exitError{errors.New("every way in is off; give one an address, as in --ssh 2222"), wrongUsage}
 		}
 		s.announce()
-		go returnMemoryWhenQuiet(stopping)
+		go manageMemory(stopping)
 		<-stopping.Done()
 		stop()
 		d.Log.Info("closing")

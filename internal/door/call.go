@@ -143,7 +143,7 @@ func (c *call) become(account storage.Account) error {
 // ask reads a line. Ctrl-C and Ctrl-D come back as [terminal.ErrLeave].
 func (c *call) ask(question terminal.Question) (string, error) {
 	for {
-		if line, err := c.askOnce(question); !errors.Is(err, terminal.ErrTooLong) {
+		if line, err := c.askOnce(&question); !errors.Is(err, terminal.ErrTooLong) {
 			return line, err
 		}
 	}
@@ -151,9 +151,9 @@ func (c *call) ask(question terminal.Question) (string, error) {
 
 // askOnce is where an idle call waits. What comes before and after is in functions of
 // their own: while the frames above the read stay under 3 KiB, Go halves the call's stack.
-func (c *call) askOnce(question terminal.Question) (line string, err error) {
+func (c *call) askOnce(question *terminal.Question) (line string, err error) {
 	if c.mayAsk() {
-		line, err = c.console.Ask(question)
+		line, err = c.console.Ask(*question)
 	}
 	if !c.stillOn(err) {
 		return "", errGone

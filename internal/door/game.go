@@ -113,10 +113,13 @@ func (c *call) takeTurns(session *play.Session) (err error) {
 	}()
 	c.showOpening(session)
 	for !session.State.Result().Over {
-		line, err := c.ask(gameQuestion(session))
-		if errors.Is(err, terminal.ErrLeave) {
+		line, err := c.askOnce(gameQuestion(session))
+		switch {
+		case errors.Is(err, terminal.ErrTooLong):
+			continue
+		case errors.Is(err, terminal.ErrLeave):
 			return nil
-		} else if err != nil {
+		case err != nil:
 			return err
 		}
 		if quit, err := c.turn(session, line); quit || err != nil {

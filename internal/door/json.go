@@ -60,7 +60,7 @@ func (c *call) playJSON(out io.Writer) error {
 		if !c.send(out, report) || reply.Quit || session.State.Result().Over {
 			return nil
 		}
-		line, err := c.askOnce(terminal.Question{})
+		line, err := c.askOnce(&terminal.Question{})
 		if errors.Is(err, terminal.ErrTooLong) {
 			reply = play.Reply{Refusal: answer.TooLong(answer.MostLine)}
 		} else if err != nil {

@@ -2,6 +2,7 @@ package door
 
 import (
 	"errors"
+	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -27,10 +28,12 @@ func (c *call) visit() error {
 			return err
 		}
 	}
-	for _, session := range c.unkeptGames() {
-		if session.Unkept() {
-			return c.offerHandle("A guest's game is not kept when the call ends.")
-		}
+	return c.offerToKeep()
+}
+
+func (c *call) offerToKeep() error {
+	if slices.ContainsFunc(c.unkeptGames(), (*play.Session).Unkept) {
+		return c.offerHandle("A guest's game is not kept when the call ends.")
 	}
 	return nil
 }

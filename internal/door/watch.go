@@ -126,12 +126,12 @@ func (c *call) meetAudience(session *play.Session) {
 }
 
 // gameQuestion is a game's prompt, marked for as long as it is watched.
-func gameQuestion(session *play.Session) terminal.Question {
+func gameQuestion(session *play.Session) *terminal.Question {
 	q := question(session.State.Prompt())
 	if count := len(session.Watchers); count > 0 {
 		q.Text = ansi.Say("{dim:(%d watching)} %s", count, q.Text)
 	}
-	return q
+	return &q
 }
 
 // asksForPrivacy tells the word from an answer: at a text prompt it could be one.

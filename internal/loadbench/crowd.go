@@ -12,8 +12,12 @@ import (
 	"golang.org/x/crypto/ssh"
 )
 
-// loggingIn is how many callers arrive at once.
-const loggingIn = 50
+const (
+	// loggingIn is how many callers arrive at once.
+	loggingIn = 50
+	// settling is how long calls have been idle when they are measured.
+	settling = 15 * time.Second
+)
 
 // crowd logs every caller in to a game, lets them idle, and then has them play.
 func (b *bench) crowd() {
@@ -22,7 +26,7 @@ func (b *bench) crowd() {
 	empty := server.residentKiB()
 	inParallel(len(crowd), loggingIn, func(i int) { crowd[i] = logIn(server, i) })
 
-	time.Sleep(*duration)
+	time.Sleep(settling)
 	before := server.cpuTime()
 	time.Sleep(*duration)
 	busy := 100 * (server.cpuTime() - before).Seconds() / duration.Seconds()
@@ -97,7 +101,7 @@ func (b *bench) idleSSH() {
 			check(session.Start(command))
 			c.awaitPrompt()
 		})
-		time.Sleep(2 * *duration)
+		time.Sleep(settling)
 		each := (server.residentKiB() - empty) / float64(count)
 		for _, client := range clients {
 			_ = client.Close()

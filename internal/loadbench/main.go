@@ -15,6 +15,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"runtime"
+	"runtime/debug"
 	"strings"
 	"time"
 )
@@ -41,6 +42,8 @@ func main() {
 		serveBaseline(*baseline)
 		return
 	}
+	// The callers' own garbage collection must not be taken for the server's delay.
+	debug.SetGCPercent(400)
 	b := &bench{folder: must(os.MkdirTemp(*parent, "loadbench")), binary: *program}
 	defer os.RemoveAll(b.folder)
 	defer b.cleanUp()

@@ -104,7 +104,7 @@ func (t *Terminal) drawLine() {
 		if i > 0 {
 			t.write(screen.Newline())
 		}
-		t.out, line.column = screen.Append(t.buffer(), row), row.Width()+1
+		t.out, line.column = screen.Append(t.out, row), row.Width()+1
 	}
 	if line.wrapped = len(line.prompt) > 1; line.column+leastTypingRoom > screen.Room() {
 		t.write(screen.Newline() + ">")
@@ -133,7 +133,7 @@ func (t *Terminal) show(glyph rune) {
 		t.write(screen.Newline())
 		line.column, line.wrapped = 0, true
 	}
-	t.out, line.column = screen.Append(t.buffer(), row), line.column+row.Width()
+	t.out, line.column = screen.Append(t.out, row), line.column+row.Width()
 }
 
 // press acts on one key, or on the error that came instead.

@@ -71,6 +71,7 @@ type pager struct {
 func (t *Terminal) draw(promptRows int, waits bool) {
 	pending := t.pending
 	t.pending = nil
+	t.borrowBuffer()
 	p := pager{Terminal: t, screen: t.screen(), height: t.rows(), waits: waits && !t.wire.Traits().Batch}
 	laidOut := make([][]segment, len(pending))
 	remaining := promptRows
@@ -123,7 +124,7 @@ func height(segments []segment) (rows int) {
 func (p *pager) poster(page page, following int) {
 	drawn := page.poster.on(p.screen)
 	p.makeRoom(drawn.rows + 1)
-	p.out = append(p.buffer(), drawn.bytes...)
+	p.out = append(p.out, drawn.bytes...)
 	if page.linger && !p.screen.Plain && drawn.rows+following > p.height && !p.typedAhead() {
 		p.hurried(posterTime)
 	}
@@ -148,7 +149,7 @@ func (p *pager) segment(s segment, reserved int) {
 }
 
 func (p *pager) row(row render.Row, overwriting bool) {
-	if p.out = p.screen.Append(p.buffer(), row); overwriting {
+	if p.out = p.screen.Append(p.out, row); overwriting {
 		p.write(p.screen.ClearRight())
 	}
 	p.write(p.screen.Newline())
@@ -213,7 +214,7 @@ func (p *pager) makeRoom(rows int) {
 		return
 	}
 	more := p.screen.Row(ansi.Say("{dim:-- more: press} {key:Enter} {dim:--}"))
-	p.out, p.unread = p.screen.Append(p.buffer(), more), 0
+	p.out, p.unread = p.screen.Append(p.out, more), 0
 	p.flush()
 	p.mu.Unlock()
 	p.useUpNudge()

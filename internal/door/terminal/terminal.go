@@ -176,16 +176,16 @@ func (t *Terminal) rows() int {
 	return usualRows
 }
 
-// outBuffers lets an idle call hold no buffer.
+// outBuffers are for drawing a screen. A call that is idle, or waiting for the disk, holds none.
 var outBuffers = sync.Pool{New: func() any { return new([bufferSize]byte) }}
 
-func (t *Terminal) write(text string) { t.out = append(t.buffer(), text...) }
+func (t *Terminal) write(text string) { t.out = append(t.out, text...) }
 
-func (t *Terminal) buffer() []byte {
-	if t.out == nil {
-		return outBuffers.Get().(*[bufferSize]byte)[:0]
+// borrowBuffer makes room for a screen, until the next flush.
+func (t *Terminal) borrowBuffer() {
+	if cap(t.out) < bufferSize {
+		t.out = append(outBuffers.Get().(*[bufferSize]byte)[:0], t.out...)
 	}
-	return t.out
 }
 
 // flush sends what has been written. A failure closes the wire, which the next read reports.
