@@ -8,6 +8,7 @@ import (
 
 	"porthole/ansi"
 	"porthole/games"
+	"porthole/games/internal/manual"
 )
 
 const (
@@ -82,27 +83,16 @@ func (s state) askable() bool {
 }
 
 func help() []ansi.Block {
-	step := func(key, words string) ansi.Block {
-		return ansi.Item{Mark: ansi.Span{Text: key, Role: ansi.Key}, Text: ansi.Say(words)}
-	}
-	honours := make(ansi.Fields, len(titles))
-	for i, title := range titles {
-		honours[i] = ansi.Field{Label: title.Name, Value: ansi.Say("{money:$%d}", title.Score)}
-	}
 	return []ansi.Block{
-		ansi.Say("You have a small factory, {money:$%d} and twelve months. Each month goes to one kind of business, with as many deals as you like:", startingCash),
+		ansi.Say("You have a small factory, {money:$%d} and twelve months. Each month goes to one kind of business, with as many deals as you like.", startingCash),
 		ansi.Gap{},
-		step("b", "{strong:Buy} wood, brass and glass."),
-		step("m", "{strong:Make} lamps, mirrors and chests. Each takes one unit of each of two materials, and the making cost in cash: keep some back."),
-		step("s", "{strong:Sell} what you have made."),
-		step("o", "{strong:Do nothing}, and wait for better prices."),
-		ansi.Gap{},
-		ansi.Say("Pick an item, then an amount; {key:q} ends the month, or goes back if you have made no deal. " +
+		manual.Topic("Buy", "{key:b} buys wood, brass and glass."),
+		manual.Topic("Make", "{key:m} makes lamps, mirrors and chests. Each takes one unit of each of two materials, and the making cost in cash: keep some back."),
+		manual.Topic("Sell", "{key:s} sells what you have made."),
+		manual.Topic("Wait", "{key:o} does nothing for a month. Prices move every month, and a product's {strong:margin} is its price less its materials and making."),
+		manual.Topic("Deal", "Pick an item, then an amount; {key:q} ends the month, or goes back if you have made no deal. "+
 			"A whole month fits on one line: {key:b 2 12 3 12 q}, or {key:m 1 max q}."),
-		ansi.Gap{},
-		ansi.Say("Prices move every month. A product's {strong:margin} is its price less its materials and making. " +
-			"After December all your stock is sold at the last prices, and your profit is your score."),
-		ansi.Gap{},
-		honours,
+		manual.Topic("Score", "After December all your stock is sold at the last prices, and your profit is your score."),
+		manual.Titles(titles, "at {money:$%d}"),
 	}
 }

@@ -31,7 +31,7 @@ func (s state) View() []ansi.Block {
 		return s.accounts()
 	}
 	view := []ansi.Block{
-		ansi.Heading{Title: "The factory", Aside: ansi.Say("%s, %d of %d", monthNames[s.month()-1], s.month(), months)},
+		ansi.Heading{Title: "The factory", Aside: ansi.Say("{strong:%s}, %d of %d", monthNames[s.month()-1], s.month(), months)},
 		ansi.Fields{
 			{Label: "Cash", Value: ansi.Say("{money:$%d}", s.Cash)},
 			{Label: "Net worth", Value: ansi.Say("{money:$%d}", s.netWorth())},
@@ -188,9 +188,9 @@ func (s state) lack(item int) ansi.Text { return ansi.Say("{loss:Not even one.} 
 func (s state) receipt(item int, amount, takings int64) ansi.Text {
 	switch s.Trade {
 	case buying:
-		return ansi.Say("You buy {strong:%d %s} for $%d, leaving {money:$%d}.", amount, materialName(item), -takings, s.Cash)
+		return ansi.Say("You buy {strong:%d %s} for {loss:$%d}, leaving {money:$%d}.", amount, materialName(item), -takings, s.Cash)
 	case making:
-		return ansi.Say("You make %s for $%d, leaving {money:$%d}.", products(item, amount), -takings, s.Cash)
+		return ansi.Say("You make %s for {loss:$%d}, leaving {money:$%d}.", products(item, amount), -takings, s.Cash)
 	default:
 		return ansi.Say("You sell %s for {gain:$%d}, and have {money:$%d}.", products(item, amount), takings, s.Cash)
 	}
@@ -210,7 +210,7 @@ func (s state) accounts() []ansi.Block {
 		before = worth
 	}
 	return []ansi.Block{
-		ansi.Heading{Title: "Net worth by month", Aside: ansi.Say("Year's end")},
+		ansi.Heading{Title: "Year's end", Aside: ansi.In(ansi.Dim, "net worth by month")},
 		ansi.Fields{
 			{Label: "Cash", Value: ansi.Say("{money:$%d}", s.Cash)},
 			{Label: "Stock sold for", Value: ansi.Say("{money:$%d}", s.netWorth()-s.Cash)},
@@ -219,7 +219,7 @@ func (s state) accounts() []ansi.Block {
 		},
 		chart,
 		ansi.Gap{},
-		s.verdict(),
+		ansi.Centred(s.verdict()),
 	}
 }
 

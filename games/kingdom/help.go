@@ -5,6 +5,7 @@ import (
 
 	"porthole/ansi"
 	"porthole/games"
+	"porthole/games/internal/manual"
 )
 
 // seasonWords names each season and advises on it. A hint fits one row of 40 columns.
@@ -35,14 +36,8 @@ const (
 )
 
 func help(titles []games.Title, more ...ansi.Block) []ansi.Block {
-	point := func(text string) ansi.Block { return ansi.Item{Mark: bullet, Text: ansi.Say(text)} }
-	var honours ansi.Fields
-	for _, title := range titles {
-		honours = append(honours, ansi.Field{Label: title.Name, Value: ansi.Say("{strong:%d}", title.Score)})
-	}
 	blocks := []ansi.Block{
-		ansi.Heading{Title: "How to rule"},
-		ansi.Say("A year has three seasons. In each, send people to the {strong:dyke} and the {strong:fields}; the rest are {strong:guards}. You can give all your orders on one line: {key:160 100 1000}."),
+		ansi.Say("A year has three seasons. In each, send people to the {strong:dyke} and the {strong:fields}; the rest are {strong:guards}. A season's orders fit on one line: {key:160 100 1000}."),
 		ansi.Table{
 			Columns: []ansi.Column{{Head: "Season"}, {Head: "Safe dyke"}, {Head: "Fields"}, {Head: "Raids", Optional: true}},
 			Rows: [][]ansi.Text{
@@ -51,13 +46,13 @@ func help(titles []games.Title, more ...ansi.Block) []ansi.Block {
 				{ansi.Say("{strong:Harvest}"), ansi.Say("no use"), ansi.Say("over %d to reap", idleReapers), ansi.Say("4 in 10, up to 400 thieves")},
 			},
 		},
-		point("A {danger:flood} drowns workers, and ruins rice in each village it reaches."),
-		point("{danger:Thieves} who outnumber the guards kill some, and steal far more."),
-		point("Plant in Growing: a basket can yield ten. Seed over {money:1,000} is wasted, except as a cushion against flood."),
-		point("Each person eats up to {money:4} baskets a season. With 4 a head or fewer, many starve; with under 2, all do. An empty store ends your reign."),
-		point("At the {strong:ritual}, every fourth year, you may resign and score the people alive. A reign that falls scores half of those at its last ritual. The fields cannot feed a growing kingdom for ever."),
+		manual.Topic("Flood", "It drowns workers, and ruins rice in each village it reaches."),
+		manual.Topic("Raid", "Thieves who outnumber the guards kill some, and steal far more."),
+		manual.Topic("Plant", "In Growing, a basket can yield ten. Seed over {money:1,000} is wasted, except as a cushion against flood."),
+		manual.Topic("Food", "Each person eats up to {money:4} baskets a season. With 4 a head or fewer, many starve; with under 2, all do. An empty store {danger:ends your reign}."),
+		manual.Topic("Score", "At the ritual, every fourth year, you may resign and score the people alive. A reign that falls scores half of those at its last ritual. The fields cannot feed a growing kingdom for ever."),
 	}
-	return append(append(blocks, more...), ansi.Gap{}, honours)
+	return append(append(blocks, more...), manual.Titles(titles, "at %d"))
 }
 
 func eventHelp(events []event) ansi.Block {
@@ -65,5 +60,5 @@ func eventHelp(events []event) ansi.Block {
 	for i, e := range events {
 		names[i] = strings.ToLower(e.name)
 	}
-	return ansi.Item{Mark: bullet, Text: ansi.Say("{strong:Events} tell you why they came: %s.", strings.Join(names, ", "))}
+	return manual.Topic("Events", "Each tells you why it came: %s.", strings.Join(names, ", "))
 }

@@ -38,6 +38,8 @@ func (r reign) Prompt() games.Prompt {
 	prompt := games.Prompt{ID: string(r.Phase), Kind: games.KindNumber, Default: "0"}
 	switch r.Phase {
 	case askDyke:
+		// Seasons take two orders or three, and one to spare must not man the next season's dyke.
+		prompt.Confirm = true
 		prompt.Text, prompt.Help, prompt.Max = "Dyke workers?", seasonWords[r.season()].dyke, min(r.People, mostOrder)
 	case askFields:
 		prompt.Text, prompt.Help, prompt.Max = "Field workers?", seasonWords[r.season()].fields, min(r.People-r.Orders.Dyke, mostOrder)

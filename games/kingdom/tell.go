@@ -30,11 +30,11 @@ func tell(before, after reign, entries chronicle) (blocks []ansi.Block) {
 		if scene := newScene(before, after, entries); scene.eventful() {
 			blocks = append(blocks, scene.animation())
 		}
-		blocks = append(blocks, ansi.Beside{
-			LeftWidth: 45,
-			Left:      append([]ansi.Block{divided.shown()}, story(entries)...),
-			Right:     leadersReport(entries, after.End == ""),
-		})
+		told := slices.Concat([]ansi.Block{divided.shown()}, story(entries), leadersWord(entries, after.End == ""))
+		if verdict, _ := find[rating](entries); verdict != quiet {
+			told = []ansi.Block{ansi.Beside{LeftWidth: 50, Left: told, Right: []ansi.Block{losses(entries)}}}
+		}
+		blocks = append(blocks, told...)
 	} else if after.Phase == askPlant {
 		blocks = append(blocks, after.crewFields())
 	}
@@ -162,20 +162,21 @@ func (n newcomers) tell() (lines []ansi.Block) {
 	return lines
 }
 
-// leadersReport is the headline, if the realm stands, and the losses.
-func leadersReport(entries chronicle, stands bool) (blocks []ansi.Block) {
+// leadersWord is the headline, if the realm stands.
+func leadersWord(entries chronicle, stands bool) []ansi.Block {
+	if !stands {
+		return nil
+	}
 	verdict, _ := find[rating](entries)
-	if stands {
-		blocks = append(blocks, ansi.Say(`{dim:The village leader:} "%s"`, ansi.Say(headlines[verdict])))
-	}
-	if verdict == quiet {
-		return blocks
-	}
+	return []ansi.Block{ansi.Say(`{dim:The village leader:} "%s"`, ansi.Say(headlines[verdict]))}
+}
+
+func losses(entries chronicle) ansi.Table {
 	water, _ := find[flood](entries)
 	thieves, _ := find[raid](entries)
 	eaten, _ := find[meal](entries)
 	starving, _ := find[famine](entries)
-	return append(blocks, ansi.Table{
+	return ansi.Table{
 		Columns: []ansi.Column{{Head: "Lost to"}, {Head: "People", Right: true}, {Head: "Rice", Right: true}},
 		Rows: [][]ansi.Text{
 			{ansi.Say("Flood"), loss(water.drowned), loss(water.rice)},
@@ -183,7 +184,7 @@ func leadersReport(entries chronicle, stands bool) (blocks []ansi.Block) {
 			{ansi.Say("Hunger"), loss(eaten.starved + starving.dead)},
 		},
 		Stretch: true,
-	})
+	}
 }
 
 func loss(n int64) ansi.Text {

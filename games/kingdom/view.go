@@ -132,12 +132,12 @@ func (r reign) ritual() []ansi.Block {
 }
 
 func (r reign) epitaph() []ansi.Block {
-	title, story := "The fall", ansi.Say("Nobody is left. In {strong:%s} your decisions have emptied every village.", years(yearOf(r.Turn)))
+	title, picture, story := "The fall", ruins, ansi.Say("Nobody is left. In {strong:%s} your decisions have emptied every village.", years(yearOf(r.Turn)))
 	switch r.End {
 	case noFood:
 		story = ansi.Say("The granary is bare. After {strong:%s} of your rule, the last of your people desert to the thieves.", seasons(r.Turn))
 	case resigned:
-		title, story = "A reign ends", ansi.Say("After {strong:%s} you lay down the seal, and the people line the dyke to see you go.", years(yearOf(r.Turn)))
+		title, picture, story = "A reign ends", palace, ansi.Say("After {strong:%s} you lay down the seal, and the people line the dyke to see you go.", years(yearOf(r.Turn)))
 	}
 	verdict := ansi.Say("You saw no ritual, so you have no score.")
 	if result := r.Result(); r.End == resigned {
@@ -145,13 +145,11 @@ func (r reign) epitaph() []ansi.Block {
 	} else if result.Scored {
 		verdict = ansi.Say("You score %s: half of the %s at your last ritual.", r.worth(result.Score), people(r.Honoured))
 	}
-	return append(r.count(title), story,
-		ansi.Panel{Title: "Records of your reign", Blocks: []ansi.Block{ansi.Fields{
-			{Label: "Length", Value: ansi.In(ansi.Strong, seasons(r.Turn))},
-			field("Most people", ansi.Strong, r.MostPeople), field("Most rice", ansi.Money, r.MostRice),
-		}}},
-		verdict,
-	)
+	records := ansi.Fields{
+		{Label: "Reign", Value: ansi.In(ansi.Strong, seasons(r.Turn))}, field("People", ansi.Strong, r.People),
+		field("Most people", ansi.Strong, r.MostPeople), field("Most rice", ansi.Money, r.MostRice),
+	}
+	return []ansi.Block{r.heading(title), records, picture, ansi.Centred(story), ansi.Centred(verdict)}
 }
 
 func people(n int64) string  { return ansi.Count(n, "person", "people") }

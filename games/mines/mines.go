@@ -8,6 +8,7 @@ import (
 
 	"porthole/ansi"
 	"porthole/games"
+	"porthole/games/internal/manual"
 )
 
 const (
@@ -85,27 +86,17 @@ func (s state) askable() bool {
 }
 
 func help() []ansi.Block {
-	rule := func(words string, figures ...any) ansi.Block {
-		return ansi.Item{Mark: ansi.Span{Text: "*", Role: ansi.Dim}, Text: ansi.Say(words, figures...)}
-	}
-	honours := make(ansi.Fields, len(titles))
-	for i, title := range titles {
-		honours[i] = ansi.Field{Label: title.Name, Value: ansi.Say("{strong:%d}", title.Score)}
-	}
 	return []ansi.Block{
 		ansi.Say("You lead the mining colony on Astron, and must last ten years in office. " +
 			"Each year you sell ore, sell mines, buy food and buy mines, in that order. A whole year fits on one line: {key:all 0 6k 1}."),
 		ansi.Gap{},
-		rule("{strong:Ore} fetches $%d to $%d a ton, and keeps. Food does not.", orePrices.low, orePrices.high),
-		rule("{strong:Food} at under $%d a head costs 0.2 of satisfaction; over $%d adds 0.1.", fairRation, richRation),
-		rule("{strong:Satisfaction} above 1.1 brings settlers and raises output. Below 0.9 both fall, and below 0.6 the people {danger:revolt}."),
-		rule("{strong:Mines} cost $%d to $%d, and each needs %d people. End a year with too many and you are {danger:thrown out}.",
+		manual.Topic("Ore", "It fetches {money:$%d} to {money:$%d} a ton, and keeps. At %d tons a mine, a glut halves output.", orePrices.low, orePrices.high, glutOutput),
+		manual.Topic("Mines", "Each costs {money:$%d} to {money:$%d}, and needs %d people. End a year with too many and you are {danger:thrown out}.",
 			minePrices.low, minePrices.high, crewPerMine),
-		rule("With fewer than %d people the colony {danger:closes}.", fewestLeft),
-		rule("At %d tons a mine, a glut halves output. A radioactive leak is rare.", glutOutput),
-		ansi.Gap{},
-		ansi.Say("Serve your term, and your score is your money, ore and mines, times satisfaction."),
-		ansi.Gap{},
-		honours,
+		manual.Topic("Food", "Under {money:$%d} a head costs 0.2 of satisfaction; over {money:$%d} adds 0.1. Food does not keep.", fairRation, richRation),
+		manual.Topic("People", "Satisfaction above 1.1 brings settlers and raises output. Below 0.9 both fall, and below 0.6 the people {danger:revolt}. "+
+			"With fewer than %d people the colony {danger:closes}. A radioactive leak is rare.", fewestLeft),
+		manual.Topic("Score", "Serve your term, and it is your cash, ore and mines, times satisfaction."),
+		manual.Titles(titles, "at %d"),
 	}
 }

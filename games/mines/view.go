@@ -7,21 +7,25 @@ import (
 )
 
 func (s state) View() []ansi.Block {
+	if s.Ending != "" {
+		return s.endView()
+	}
 	c := s.now()
-	view := []ansi.Block{
-		ansi.Heading{Title: "Astron", Aside: ansi.Say("Year %d of %d", c.Year, term)},
+	return []ansi.Block{
+		c.heading("Astron"),
 		ansi.Fields{
-			{Label: "Money", Value: ansi.Say("{money:$%d}", c.Money)},
+			{Label: "Cash", Value: ansi.Say("{money:$%d}", c.Money)},
 			{Label: "People", Value: ansi.Say("{strong:%d}", c.People)},
 			{Label: "Output", Value: ansi.Say("{strong:%s} a mine", tons(c.Output))},
 			{Label: "Wealth", Value: ansi.Say("{money:$%d}", c.wealth())},
 		},
 		ansi.Beside{Left: []ansi.Block{c.holdings(), c.satisfactionBar()}, Right: []ansi.Block{skyline(c)}},
+		s.briefing(),
 	}
-	if s.Ending != "" {
-		return append(view, ansi.Gap{}, s.verdict())
-	}
-	return append(view, s.briefing())
+}
+
+func (c colony) heading(title string) ansi.Heading {
+	return ansi.Heading{Title: title, Aside: ansi.Say("Year {strong:%d} of %d", c.Year, term)}
 }
 
 func tons(n int64) string      { return ansi.Count(n, "ton", "tons") }
@@ -113,10 +117,10 @@ func report(c colony, bought int64, happened events) []ansi.Block {
 	var blocks []ansi.Block
 	tell := func(when bool, format string, args ...any) {
 		if when {
-			blocks = append(blocks, ansi.Item{Mark: ansi.Span{Text: "*", Role: ansi.Dim}, Text: ansi.Say(format, args...)})
+			blocks = append(blocks, ansi.Item{Mark: ansi.Span{Text: "·", Role: ansi.Dim}, Text: ansi.Say(format, args...)})
 		}
 	}
-	tell(bought > 0, "You buy {strong:%s} for $%d.", mineCount(bought), bought*c.MinePrice)
+	tell(bought > 0, "You buy {strong:%s} for {loss:$%d}.", mineCount(bought), bought*c.MinePrice)
 	tell(happened.output > 0, "Happy crews dig {gain:%s more} a mine.", tons(happened.output))
 	tell(happened.output < 0, "Sullen crews dig {loss:%s less} a mine.", tons(-happened.output))
 	tell(happened.people > 0, "The supply ship brings {gain:%s}.", ansi.Count(happened.people, "settler", "settlers"))
@@ -128,24 +132,41 @@ func report(c colony, bought int64, happened events) []ansi.Block {
 	return blocks
 }
 
-func (s state) verdict() ansi.Text {
+func (s state) endView() []ansi.Block {
 	c := s.Colony
+	title, story := "Term served", ansi.Say("{gain:You have served your term!} Wealth times satisfaction scores {strong:%d}.", c.score())
 	switch s.Ending {
 	case revolt:
-		return ansi.Say("{danger:Revolt!} The hungry people storm your dome and put you on the next ore freighter.")
+		title, story = "Revolt", ansi.Say("The hungry people storm your dome and put you on the next ore freighter.")
 	case overworked:
-		return ansi.Say("{danger:Overworked!} %d people cannot work %s. They down tools, and you are out of office.", c.People, mineCount(c.Mines))
+		title, story = "Overworked", ansi.Say("%d people cannot work %s. They down tools, and you are out of office.", c.People, mineCount(c.Mines))
 	case deserted:
-		return ansi.Say("{danger:Deserted!} Only %d people are left, too few to keep the air running. The colony closes.", c.People)
+		title, story = "Deserted", ansi.Say("Only %d people are left, too few to keep the air running. The colony closes.", c.People)
 	default:
 	}
-	text := ansi.Say("{gain:You have served your term!} Wealth of {money:$%d} times satisfaction of %s scores {strong:%d}.",
-		c.wealth(), tenths(c.Satisfaction), c.score())
-	if title := s.Result().Title; title != "" {
-		text = ansi.Say("%s Astron names you {title:%s}.", text, title)
+	picture := skyline(c)
+	picture.Centre = true
+	return []ansi.Block{
+		c.heading(title),
+		ansi.Fields{
+			{Label: "Wealth", Value: ansi.Say("{money:$%d}", c.wealth())},
+			{Label: "Satisfaction", Value: ansi.In(ansi.Strong, tenths(c.Satisfaction))},
+		},
+		picture, ansi.Centred(story), ansi.Centred(s.verdict()),
+	}
+}
+
+func (s state) verdict() ansi.Text {
+	result := s.Result()
+	if !result.Scored {
+		return ansi.Say("Only a full term earns a score.")
+	}
+	text := ansi.Say("Astron thanks you.")
+	if result.Title != "" {
+		text = ansi.Say("Astron names you {title:%s}.", result.Title)
 	}
 	for _, next := range slices.Backward(titles) {
-		if c.score() < next.Score {
+		if result.Score < next.Score {
 			return ansi.Say("%s %s takes %d.", text, next.Name, next.Score)
 		}
 	}

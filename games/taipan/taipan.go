@@ -8,6 +8,7 @@ import (
 	"porthole/ansi"
 	"porthole/games"
 	"porthole/games/internal/chinasea"
+	"porthole/games/internal/manual"
 )
 
 const format = 1
@@ -45,21 +46,15 @@ func (e edition) help() []ansi.Block {
 	if e.routes {
 		secret = "Each port runs cheap in some goods and dear in others, all game long."
 	}
-	honours := ansi.Table{Columns: []ansi.Column{{Head: "Title"}, {Head: "A million by"}}}
-	for _, title := range titles {
-		honours.Rows = append(honours.Rows, []ansi.Text{ansi.In(ansi.Strong, title.Name), ansi.Say("day %d", title.Score)})
-	}
 	return []ansi.Block{
-		ansi.Heading{Title: "How to play Taipan!"},
 		ansi.Say("You leave Hongkong with {money:$%d} and a hold for %d units. How soon can you have {money:$%d} in cash?", startingCash, holdSize, million),
 		ansi.Gap{},
-		chinasea.Topic("Trade", "Type {key:6} to {key:9} or a good's name, then a number: {key:12} buys, {key:-12} sells. {key:silk max} buys all you can; {key:silk -all} sells it all. It takes no time."),
-		chinasea.Topic("Sail", "Type {key:1} to {key:5} or a port's name. A voyage takes a day, brings new prices and mends a tenth of your damage."),
-		chinasea.Topic("Learn", "%s Your notebook, {key:n}, keeps the prices that you have seen.", secret),
-		chinasea.Topic("Fight", "Pirates meet two voyages in five, in greater numbers as the days pass. {key:Enter} fires; {key:1} flees, which works two times in five. At {danger:100%%} damage you sink."),
-		chinasea.Topic("Stop", "Your million counts from the moment you have it. Sail on, or {key:retire}."),
-		ansi.Gap{},
-		honours,
+		manual.Topic("Trade", "Type {key:6} to {key:9} or a good's name, then a number: {key:12} buys, {key:-12} sells. {key:silk max} buys all you can; {key:silk -all} sells it all. It takes no time."),
+		manual.Topic("Sail", "Type {key:1} to {key:5} or a port's name. A voyage takes a day, brings new prices and mends a tenth of your damage."),
+		manual.Topic("Learn", "%s Your notebook, {key:n}, keeps the prices that you have seen.", secret),
+		manual.Topic("Fight", "Pirates meet two voyages in five, in greater numbers as the days pass. {key:Enter} fires; {key:1} flees, which works two times in five. At {danger:100%%} damage you sink."),
+		manual.Topic("Stop", "Your million counts from the moment you have it. Sail on, or {key:retire}."),
+		manual.Titles(titles, "by day %d"),
 	}
 }
 

@@ -55,7 +55,7 @@ func (s *state) endView() []ansi.Block {
 	return view
 }
 
-// rankTable lists the ranks, and points at the one earned, if any.
+// rankTable lists the ranks, and points at the one earned.
 func rankTable(earned string) ansi.Table {
 	table := ansi.Table{Columns: []ansi.Column{{Head: "Rank"}, {Head: "Score", Right: true}}}
 	for _, rank := range ranks {

@@ -25,6 +25,16 @@ func TestFirstMonth(t *testing.T) {
 		gametest.Typing("", "cash", "y", "y", "0", "100", "b", "general", "max", "q", "t", "27", "", "v", "", "", "q", "manila", "n"))
 }
 
+func TestVisitors(t *testing.T) {
+	homecoming, ship, gun := trader(), trader(), trader()
+	homecoming.Phase, homecoming.Offer.Price, homecoming.Damage, homecoming.Debt = askedToDonate, 42_000, 20, 5000
+	ship.Phase, ship.Port, ship.Offer.Price = offeredShip, 2, 3200
+	gun.Phase, gun.Port, gun.Offer.Price = offeredGun, 3, 900
+	gametest.Transcript(t, "taipan-1982-homecoming", homecoming, gametest.Typing("y", "y", "y", "0"))
+	gametest.Transcript(t, "taipan-1982-new-ship", ship, gametest.Typing("y"))
+	gametest.Transcript(t, "taipan-1982-new-gun", gun, gametest.Typing("y"))
+}
+
 func TestEndings(t *testing.T) {
 	rich, late, lateAbroad, broke, doomed := trader(), trader(), trader(), trader(), attacked(14, true)
 	rich.Bank, rich.Cargo[1] = 5*million, 40

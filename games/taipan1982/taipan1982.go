@@ -7,7 +7,7 @@ import (
 
 	"porthole/ansi"
 	"porthole/games"
-	"porthole/games/internal/chinasea"
+	"porthole/games/internal/manual"
 )
 
 const format = 1
@@ -38,16 +38,14 @@ func (game) Info() games.Info {
 
 func help() []ansi.Block {
 	return []ansi.Block{
-		ansi.Heading{Title: "How to play Taipan!", Aside: ansi.In(ansi.Strong, "1982")},
 		ansi.Say("Trade from 1860 until 1879 at the latest, and retire worth {money:$%d} or more. The richer and the sooner, the higher your score.", million),
 		ansi.Gap{},
-		chinasea.Topic("Trade", "{key:b} buys and {key:s} sells: {key:b silk 20}. Enter takes what fits the hold; {key:max} may overload it. {key:n} is your notebook of prices."),
-		chinasea.Topic("Sail", "{key:q} sails. Every voyage takes a month. Opium may be seized."),
-		chinasea.Topic("Home", "Only Hong Kong has the bank ({key:v}), the warehouse ({key:t}), repairs and retirement ({key:r}). Savings earn 0.5%% a month and are safe from thieves."),
-		chinasea.Topic("Debt", "Elder Brother Wu lends at {danger:10%% a month}. Pay him off early."),
-		chinasea.Topic("Fight", "Each gun takes 10 of your hold. Running again and again gets easier, and so does throwing cargo overboard. Give to Li Yuen's temple and his fleet lets you be, for a while."),
-		ansi.Gap{},
-		rankTable(""),
+		manual.Topic("Trade", "{key:b} buys and {key:s} sells: {key:b silk 20}. Enter takes what fits the hold; {key:max} may overload it. {key:n} is your notebook of prices."),
+		manual.Topic("Sail", "{key:q} sails. Every voyage takes a month. Opium may be seized."),
+		manual.Topic("Home", "Only Hong Kong has the bank ({key:v}), the warehouse ({key:t}), repairs and retirement ({key:r}). Savings earn 0.5%% a month and are safe from thieves."),
+		manual.Topic("Debt", "Elder Brother Wu lends at {danger:10%% a month}. Pay him off early."),
+		manual.Topic("Fight", "Each gun takes 10 of your hold. Running again and again gets easier, and so does throwing cargo overboard. Give to Li Yuen's temple and his fleet lets you be, for a while."),
+		manual.Titles(ranks[:len(ranks)-1], "at %d"),
 	}
 }
 

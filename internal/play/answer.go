@@ -59,7 +59,7 @@ func (s *Session) answerOurselves(prompt games.Prompt, line string, reply *Reply
 	case "look":
 		reply.Redraw = true
 	case "help":
-		reply.Blocks = append(reply.Blocks, s.Game.Help...)
+		reply.Blocks = append(reply.Blocks, s.Game.Manual()...)
 	case "?":
 		reply.Blocks = append(append(reply.Blocks, answer.Explain(prompt)...),
 			ansi.Say("At any prompt: {key:help} for the rules, {key:look} to redraw, {key:quit} to leave."))

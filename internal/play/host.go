@@ -7,6 +7,7 @@ import (
 	"strings"
 	"time"
 
+	"porthole/ansi"
 	"porthole/games"
 	"porthole/internal/config"
 	"porthole/internal/storage"
@@ -20,6 +21,11 @@ type Game struct {
 
 // FullName tells editions apart: "Taipan! Routes".
 func (g *Game) FullName() string { return strings.TrimSpace(g.Name + " " + g.Edition) }
+
+// Manual is the game's help under a heading.
+func (g *Game) Manual() []ansi.Block {
+	return append([]ansi.Block{ansi.Gap{}, ansi.Heading{Title: "How to play " + g.Name}}, g.Help...)
+}
 
 // Shared reports whether all players are in one world.
 func (g *Game) Shared() bool {

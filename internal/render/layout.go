@@ -60,11 +60,10 @@ func (s Screen) block(block ansi.Block, room int) []Row {
 }
 
 func (s Screen) centred(text ansi.Text, room int) []Row {
-	rows := s.Row(text).wrap(room)
 	if s.Plain {
-		return rows
+		return s.Row(text).wrap(room)
 	}
-	return centre(rows, room)
+	return centre(s.Row(text).wrapEvenly(room), room)
 }
 
 func (s Screen) heading(heading ansi.Heading, room int) []Row {

@@ -153,3 +153,10 @@ func TestATableGivesUpItsLinesBeforeItsMargins(t *testing.T) {
 		}
 	}
 }
+
+func TestCentredRowsAreEven(t *testing.T) {
+	got := render.Screen{Width: render.Narrow}.Text(ansi.Centred(ansi.Say("The million must wait for another voyage.")))
+	if want := "         The million must wait\n          for another voyage.\n"; got != want {
+		t.Errorf("got\n%swant\n%s", got, want)
+	}
+}

@@ -160,6 +160,24 @@ func (r Row) wrap(room int) []Row {
 	return append(rows, r)
 }
 
+// wrapEvenly takes as many rows as wrap does, but leaves no lone word on the last.
+func (r Row) wrapEvenly(room int) []Row {
+	rows := r.wrap(room)
+	if len(rows) == 1 {
+		return rows
+	}
+	least := r.Width() / len(rows)
+	for word := range strings.FieldsSeq(r.String()) {
+		least = max(least, Width(word))
+	}
+	for width := least; width < room; width++ {
+		if even := r.wrap(width); len(even) == len(rows) {
+			return even
+		}
+	}
+	return rows
+}
+
 // breakPoint finds where the first line ends and the next begins. A word longer than the line is split.
 func (r Row) breakPoint(room int) (end, next int) {
 	column, fitted, wordEnd := 0, 0, 0

@@ -1,10 +1,6 @@
 package chinasea
 
-import (
-	"fmt"
-
-	"porthole/ansi"
-)
+import "porthole/ansi"
 
 // cargoRoles tell the goods apart, in a table and in the cargo bar beside it.
 var cargoRoles = [Goods]ansi.Role{ansi.Strong, ansi.Title, ansi.Gain, ansi.Money}
@@ -32,8 +28,3 @@ func CargoParts(cargo [Goods]int64) []ansi.Part {
 
 // Money writes a sum of money.
 func Money(dollars int64) ansi.Text { return ansi.In(ansi.Money, ansi.Dollars(dollars)) }
-
-// Topic is a paragraph of help, from a format for [ansi.Say], under a name of up to five letters.
-func Topic(name, format string, args ...any) ansi.Block {
-	return ansi.Item{Mark: ansi.Span{Text: fmt.Sprintf("%-6s", name), Role: ansi.Title}, Text: ansi.Say(format, args...)}
-}
