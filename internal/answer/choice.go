@@ -2,6 +2,7 @@ package answer
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 
 	"porthole/ansi"
@@ -55,13 +56,18 @@ func startsWith(text, start string) bool {
 	return len(text) >= len(start) && strings.EqualFold(text[:len(start)], start)
 }
 
-// either lists choices as "a, b or c".
+// either lists choices as "a, b or c", and a long run of numbers as "1 to 9".
 func either(choices []games.Choice, byLabel bool) ansi.Text {
+	const longRun = 4
 	var text ansi.Text
-	for i, choice := range choices {
+	for i := 0; i < len(choices); i++ {
+		choice, run := choices[i], counting(choices[i:])
+		if byLabel || run < longRun {
+			run = 1
+		}
 		switch {
 		case i == 0:
-		case i == len(choices)-1:
+		case i+run == len(choices):
 			text = append(text, ansi.Span{Text: " or "})
 		default:
 			text = append(text, ansi.Span{Text: ", "})
@@ -71,6 +77,18 @@ func either(choices []games.Choice, byLabel bool) ansi.Text {
 			name = choice.Label
 		}
 		text = append(text, ansi.Span{Text: name, Role: ansi.Key})
+		if i += run - 1; run > 1 {
+			text = ansi.Say("%s to {key:%s}", text, choices[i].Key)
+		}
 	}
 	return text
+}
+
+// counting gives how many of the first choices have keys that count up by one.
+func counting(choices []games.Choice) (run int) {
+	first, err := strconv.Atoi(choices[0].Key)
+	for err == nil && run < len(choices) && choices[run].Key == strconv.Itoa(first+run) {
+		run++
+	}
+	return run
 }

@@ -73,7 +73,12 @@ func (r *room) receive(event storage.Event) {
 	}
 }
 
-var chatHelp = ansi.Say("{dim:Type to talk.} {key:/who}{dim:,} {key:/mute NAME}{dim:,} {key:/unmute NAME}{dim:.} {key:Enter} {dim:alone leaves.}")
+func (c *call) chatHelp() ansi.Text {
+	if c.account.ID == 0 {
+		return ansi.Say("{dim:Guests can listen, but not talk.} {key:/who}{dim:.} {key:Enter} {dim:alone leaves.}")
+	}
+	return ansi.Say("{dim:Type to talk.} {key:/who}{dim:,} {key:/mute NAME}{dim:,} {key:/unmute NAME}{dim:.} {key:Enter} {dim:alone leaves.}")
+}
 
 func (c *call) chat() error {
 	ticket := rand.Text()
@@ -85,7 +90,7 @@ func (c *call) chat() error {
 	defer c.announce("leaves", ticket)
 	c.console.Show(ansi.Gap{}, ansi.Heading{Title: "Chat room"})
 	c.console.Show(c.latest(storage.Chat, "Nothing has been said yet.")...)
-	c.console.Show(c.chatters(), chatHelp)
+	c.console.Show(c.chatters(), c.chatHelp())
 	for {
 		line, err := c.ask(terminal.Question{
 			Text: ansi.Say("{strong:Say:}"), Live: true, Kind: games.KindText, Options: []ansi.Option{{Key: "/who"}, {Key: "/quit"}},
@@ -109,7 +114,7 @@ func (c *call) chatLine(line, ticket string) error {
 		c.room.seat(ticket, chatter{c.console, c.account.Muted})
 		return err
 	case line == "?" || strings.EqualFold(line, "help") || strings.HasPrefix(line, "/"):
-		c.console.Show(chatHelp)
+		c.console.Show(c.chatHelp())
 	default:
 		return c.say(chatVenue, line, ticket)
 	}

@@ -72,6 +72,9 @@ func (c *call) manageKeys() error {
 	return c.runMenu("Keys:", "A key lets you in by SSH with no password.", func() ([]ansi.Block, []entry) {
 		blocks := []ansi.Block{ansi.Heading{Title: "Keys for SSH"}}
 		entries := []entry{{key: "a", label: "Add a key", do: c.addKey}}
+		if len(c.account.Keys) == 0 {
+			blocks = append(blocks, ansi.Say("None yet. A key lets you in with no password."))
+		}
 		for i, key := range c.account.Keys {
 			number := strconv.Itoa(i + 1)
 			kind, _, _ := strings.Cut(key, " ")

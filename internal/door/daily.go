@@ -24,16 +24,12 @@ func (c *call) daily() error {
 		if day.Streak > 0 {
 			c.console.Show(ansi.Say("Your streak is {gain:%s}.", ansi.Count(int64(day.Streak), "day", "days")))
 		}
-		game, err := c.pickGame("Which challenge?", "Type a game's number to see today's board and to play, or Enter to go back. Your saved games are not touched.")
+		choices := slices.DeleteFunc(c.gameChoices(), func(choice games.Choice) bool { return c.gameByKey(choice.Key).Shared() })
+		game, err := c.pickGame(choices, "Which challenge?", "Type a game's number to see today's board and to play, or Enter to go back. Your saved games are not touched.")
 		if err != nil {
 			return err
 		}
-		if game.Shared() {
-			err = games.Refuse("%s has no daily challenge.", game.FullName())
-		} else {
-			err = c.challenge(game)
-		}
-		if err := c.report(err); err != nil {
+		if err := c.report(c.challenge(game)); err != nil {
 			return err
 		}
 	}
@@ -46,7 +42,7 @@ func (c *call) timeLeft() string {
 
 func (c *call) dayTable(day play.Day) ansi.Block {
 	table := ansi.Table{Stretch: true, Columns: []ansi.Column{{Head: "Game"}, {Head: "You"}, {Head: "Leads today", Optional: true}, {Head: "Won yesterday", Optional: true}}}
-	narrow := ansi.Table{Stretch: true, Columns: table.Columns[:2]}
+	narrow := ansi.Table{Stretch: true, Columns: []ansi.Column{{Head: "Game"}, {Head: "You", Right: true}}}
 	holder := func(entry storage.Entry) ansi.Text {
 		if entry.Rank == 0 {
 			return ansi.In(ansi.Dim, "-")
@@ -59,7 +55,8 @@ func (c *call) dayTable(day play.Day) ansi.Block {
 		case challenge.Own.Rank > 0:
 			own, brief = ansi.Say("{money:#%d} of %d", challenge.Own.Rank, challenge.Entrants), ansi.Say("{money:#%d}", challenge.Own.Rank)
 		case challenge.Progress == play.Begun:
-			own, brief = ansi.In(ansi.Gain, "continue"), ansi.In(ansi.Gain, "in")
+			own, brief = ansi.In(ansi.Gain, "continue"), ansi.In(ansi.Gain, "*")
+			narrow.Columns[0].Head = "Game (* continue)"
 		case challenge.Progress == play.Ended:
 			own, brief = ansi.In(ansi.Loss, "no score"), ansi.In(ansi.Loss, "out")
 		}
@@ -79,7 +76,7 @@ func (c *call) challenge(game *play.Game) error {
 			return []ansi.Block{refusal(c.explain(err))}, nil
 		}
 		challenge := day.Challenges[slices.IndexFunc(day.Challenges, func(other play.Challenge) bool { return other.Game == game })]
-		blocks, _ := c.board(game, "Today", game.DayBoard(day.Date))
+		blocks, _ := c.board(game, period{name: "Today", board: game.DayBoard(day.Date)})
 		if winner := challenge.Winner; winner.Rank > 0 {
 			blocks = append(blocks, ansi.Say("Yesterday {strong:%s} won with {money:%s}.", winner.Name, game.ScoreWords(winner.Score.Score)))
 		}
@@ -96,7 +93,7 @@ func (c *call) challenge(game *play.Game) error {
 		case play.Ended:
 		}
 		return blocks, append(entries, entry{key: "y", label: "Yesterday", do: func() error {
-			return c.showBoards(game, period{name: "Yesterday", board: game.DayBoard(play.DaysAfter(day.Date, -1))})
+			return c.showBoards(game, "Yesterday:", period{name: "Yesterday", board: game.DayBoard(play.DaysAfter(day.Date, -1)), closed: true})
 		}})
 	})
 }

@@ -6,6 +6,8 @@ import (
 	"testing"
 	"time"
 
+	"porthole/games/catalogue"
+	"porthole/games/kingdom"
 	"porthole/internal/calltest"
 	"porthole/internal/door"
 	"porthole/internal/storage"
@@ -81,4 +83,27 @@ func TestAReplayGoesForwardAndBack(t *testing.T) {
 	holds(t, c.Answer("Move 1 of 3:", "e"), "The total is 10.")
 	holds(t, c.Answer("Move 3 of 3:", ""), "Verified: ada scored 30 points")
 	c.Expect("Hall of fame:")
+}
+
+func TestOnlyGamesWithAChallengeAreOfferedAndYesterdayIsClosed(t *testing.T) {
+	t.Parallel()
+	w := newTown(t, nil, catalogue.All()...)
+	c := w.call(w.here, "ada")
+	c.Type("d", "?", "league", "1", "y")
+	c.Expect("Which challenge?")
+	lacks(t, c.Expect(`"league" is not a choice here. Type 1 to 8 or q.`), "League")
+	c.Expect("Daily challenge:")
+	yesterday := c.Expect("Yesterday:")
+	holds(t, yesterday, "Nobody scored.")
+	lacks(t, yesterday, "is open")
+}
+
+func TestTheHallOfFameKeepsNamesWholeAtFortyColumns(t *testing.T) {
+	t.Parallel()
+	w := newTown(t, nil, calltest.Toy{}, kingdom.Remastered())
+	score(w.call(w.here, "a_rather_long_handle"), "20")
+	score(w.call(w.here, "bob"), "10")
+	c := calltest.NewClient(t, w.serve(w.here, "bob", xterm(40)))
+	c.Answer(calltest.Lobby, "f")
+	holds(t, c.Expect("See which game?"), "│ 1 Toy │ │ a_rather_long_handle; you #2 │ │ 2 Yellow River Kingdom Remastered │")
 }

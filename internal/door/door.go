@@ -71,6 +71,7 @@ type Door struct {
 	Log      *slog.Logger
 
 	cover   *terminal.Poster
+	welcome *terminal.Poster
 	covers  map[string]*terminal.Poster
 	gate    gate
 	replays Turnstile
@@ -96,6 +97,7 @@ func Open(store *storage.Store, settings *config.Settings, log *slog.Logger, off
 		Host:      play.NewHost(store, settings, log, offered),
 		Accounts:  accounts.NewRegistry(store, settings),
 		cover:     &terminal.Poster{Blocks: art.Cover()},
+		welcome:   welcomePoster(settings.Welcome),
 		covers:    map[string]*terminal.Poster{},
 		strangers: rationed(unrationed, strangersRation),
 		refusals:  rationed(unrationed, strangersRation),

@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 
+	"porthole/games/kingdom"
 	"porthole/internal/calltest"
 	"porthole/internal/storage"
 )
@@ -174,4 +175,13 @@ func TestADamagedSaveIsSetAsideAndANewerOneIsLeftAlone(t *testing.T) {
 	spoil(func(save *storage.Save) { save.Format = 2 })
 	c.Answer("saved by a newer Porthole", "n\r1\ry")
 	c.Expect("saved by a newer Porthole")
+}
+
+func TestASpareOrderDoesNotRunIntoTheNextSeason(t *testing.T) {
+	t.Parallel()
+	w := newTown(t, nil, kingdom.Classic())
+	c := w.call(w.here, "ada")
+	c.Type("1", "250 0 0")
+	c.Expect("The rest of the line was dropped")
+	lacks(t, c.Expect("workers?"), "Field")
 }

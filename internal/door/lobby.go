@@ -130,10 +130,8 @@ func (c *call) pickInLobby(first bool) (func() error, error) {
 func (c *call) lobbyHead(first bool) []ansi.Block {
 	heading := ansi.Heading{Title: c.Settings.Name, Aside: ansi.In(ansi.Gain, c.name())}
 	if first {
-		if headline := c.headline(); headline != nil && c.roomForNews() {
+		if headline := c.headline(); headline != nil {
 			return []ansi.Block{ansi.Gap{}, heading, headline}
-		} else if headline != nil {
-			heading.Aside = ansi.Say("{dim:type} {key:news}")
 		}
 	}
 	return []ansi.Block{ansi.Gap{}, heading}
@@ -204,9 +202,9 @@ func (c *call) gameByKey(key string) *play.Game {
 	return nil
 }
 
-// pickGame asks for one of the games, by the lobby's numbers. Enter alone is [terminal.ErrLeave].
-func (c *call) pickGame(text, help string) (*play.Game, error) {
-	choices := append(c.gameChoices(), games.Choice{Key: "q", Label: "Back"})
+// pickGame asks for one of some of [call.gameChoices]. Enter alone is [terminal.ErrLeave].
+func (c *call) pickGame(choices []games.Choice, text, help string) (*play.Game, error) {
+	choices = append(choices, games.Choice{Key: "q", Label: "Back"})
 	key, err := c.choose(games.Prompt{Kind: games.KindChoice, Text: text, Help: help, Choices: choices, Default: "q"})
 	if game := c.gameByKey(key); game != nil || err != nil {
 		return game, err
@@ -215,7 +213,7 @@ func (c *call) pickGame(text, help string) (*play.Game, error) {
 }
 
 func (c *call) startAfresh() error {
-	game, err := c.pickGame("Begin which game anew?", "Type a game's number. Its saved game, if you have one, is given up.")
+	game, err := c.pickGame(c.gameChoices(), "Begin which game anew?", "Type a game's number. Its saved game, if you have one, is given up.")
 	if err != nil {
 		return err
 	}

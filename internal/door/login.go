@@ -3,6 +3,7 @@ package door
 import (
 	"errors"
 	"strings"
+	"time"
 
 	"porthole/ansi"
 	"porthole/internal/accounts"
@@ -40,9 +41,22 @@ func (c *call) arrive() error {
 
 func (c *call) showTitle(linger bool) {
 	c.console.ShowPoster(c.cover, linger)
-	for line := range strings.Lines(c.Settings.Welcome) {
-		c.console.Show(ansi.Centred(ansi.In(ansi.Strong, strings.TrimSpace(line))))
+	if c.welcome != nil {
+		c.console.ShowPoster(c.welcome, true)
 	}
+}
+
+// welcomePoster is the sysop's words, or nil. As they come on every call, they are given time to be read and ask for no key.
+func welcomePoster(words string) *terminal.Poster {
+	const timeALetter, longest = 10 * time.Millisecond, 4 * time.Second
+	if words == "" {
+		return nil
+	}
+	poster := &terminal.Poster{Reading: min(time.Duration(len(words))*timeALetter, longest)}
+	for line := range strings.Lines(words) {
+		poster.Blocks = append(poster.Blocks, ansi.Centred(ansi.In(ansi.Strong, strings.TrimSpace(line))))
+	}
+	return poster
 }
 
 func (c *call) logIn() (storage.Account, error) {

@@ -1,8 +1,6 @@
 package door
 
 import (
-	"strings"
-
 	"porthole/ansi"
 	"porthole/internal/play"
 	"porthole/internal/storage"
@@ -33,13 +31,6 @@ func (c *call) headline() ansi.Text {
 	default:
 		return lines[0]
 	}
-}
-
-// roomForNews is false after a welcome so long that a headline could bring a pause before the lobby.
-func (c *call) roomForNews() bool {
-	const shortWelcome = 60
-	welcome := strings.TrimSpace(c.Settings.Welcome)
-	return (c.Account == nil || c.Game != "") || (len(welcome) <= shortWelcome && !strings.Contains(welcome, "\n"))
 }
 
 func (c *call) newsLines(news play.News) (lines []ansi.Text) {

@@ -67,7 +67,7 @@ func (d *Door) ShowReplay(console Console, replay *play.Replay) error {
 
 // stepThrough shows a finished game a turn at a time.
 func (c *call) stepThrough(replay *play.Replay) error {
-	c.console.Show(ansi.Gap{}, replay.Heading(), ansi.Say("{key:Enter} {dim:next turn,} {key:b} {dim:back,} {key:e} {dim:end,} {key:q} {dim:leave.}"))
+	c.console.Show(ansi.Gap{}, replay.Heading(), ansi.Say("{key:Enter} {dim:next,} {key:b} {dim:back,} {key:e} {dim:end,} {key:q} {dim:leave.}"))
 	// stops are the moves that have been paused at. Only the latest state is held: going back plays the game again.
 	var stops []int
 	step, err := replay.Seek(0)

@@ -17,14 +17,25 @@ func (c *call) settings() error {
 		blocks := []ansi.Block{ansi.Heading{Title: "Settings", Aside: ansi.In(ansi.Gain, c.name())}}
 		var entries []entry
 		if term, ok := c.console.(*terminal.Terminal); ok {
-			sample := ansi.Say("This box should have whole lines, and this should be {gain:green}, {loss:red} and {money:yellow}.")
-			blocks, entries = append(blocks, ansi.Panel{Title: "Test card", Blocks: []ansi.Block{sample}}), c.screenEntries(term)
+			blocks, entries = append(blocks, testCard(term.Screen())...), c.screenEntries(term)
 		}
 		if private := c.account.Private; c.account.ID != 0 {
 			entries = append(entries, entry{key: "a", label: "Allow watching: " + onOrOff(!private), do: func() error { return c.setPrivate(!private) }})
 		}
 		return blocks, append(entries, c.accountEntries()...)
 	})
+}
+
+// testCard says what should be seen, and promises nothing that the settings have turned off.
+func testCard(screen render.Screen) []ansi.Block {
+	sample := ansi.Say("This box should have whole lines, and this should be {gain:green}, {loss:red} and {money:yellow}.")
+	switch {
+	case screen.Plain:
+		return nil
+	case !screen.Colour:
+		sample = ansi.Say("This box should have whole lines.")
+	}
+	return []ansi.Block{ansi.Panel{Title: "Test card", Blocks: []ansi.Block{sample}}}
 }
 
 func onOrOff(on bool) string {

@@ -90,7 +90,7 @@ func TestNewsIsToldOnceAndPagesShowTheStandings(t *testing.T) {
 
 func TestTheLobbyIsOneScreenWithEveryGameAndNews(t *testing.T) {
 	t.Parallel()
-	for _, welcome := range []string{"", "Mind the gap.", "one\ntwo\nthree"} {
+	for _, welcome := range []string{"", "Mind the gap.", strings.Repeat("Mind the gap, and the rope, and the rigging.\n", 5)} {
 		w := newTown(t, func(s *config.Settings) { s.Welcome = welcome }, catalogue.All()...)
 		rival, err := w.here.Accounts.Vouched("A Caller With A Long Name", "tidewater")
 		if err != nil {

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"io"
 	"strings"
+	"time"
 
 	"porthole/ansi"
 	"porthole/games"
@@ -146,7 +147,10 @@ func (t *Terminal) press(pressed key, hangUp error) (line string, done bool, err
 		// Half a number must not become a move. Only a file may end without a line end.
 		t.line = nil
 		return "", true, hangUp
+	case pressed == keyEnter && len(typed) == 0 && time.Now().Before(t.nudgeUntil):
+		t.nudgeUntil = time.Time{}
 	case pressed == keyEnter || hangUp != nil:
+		t.nudgeUntil = time.Time{}
 		return t.endLine(nil)
 	case (pressed == keyInterrupt || pressed == keyEnd) && len(typed) == 0 && !t.line.tooLong:
 		return t.endLine(ErrLeave)

@@ -11,6 +11,8 @@ import (
 const (
 	// posterTime is how long a title picture stays before it is scrolled away.
 	posterTime = 1200 * time.Millisecond
+	// lateNudge is how long after a poster has gone an Enter is still taken to be meant for it.
+	lateNudge = 500 * time.Millisecond
 	// glance is long enough for input that has arrived to be read.
 	glance = 2 * time.Millisecond
 )
@@ -22,10 +24,12 @@ type page struct {
 	linger bool
 }
 
-// Poster is a title picture, or anything else that many are shown. It is drawn once for each kind of screen, and never causes a pause for a key.
+// Poster is a title picture, or anything else that many are shown. It is drawn once for each kind of screen, and causes no pause for a key unless it is taller than the screen.
 type Poster struct {
 	Blocks []ansi.Block
-	drawn  sync.Map // render.Screen to drawnPoster
+	// Reading is how much longer than a picture it lingers.
+	Reading time.Duration
+	drawn   sync.Map // render.Screen to drawnPoster
 }
 
 type drawnPoster struct {
@@ -76,11 +80,19 @@ func (t *Terminal) draw(promptRows int, waits bool) {
 	laidOut := make([][]segment, len(pending))
 	remaining := promptRows
 	for i, page := range pending {
+		if page.poster != nil {
+			if rows := page.poster.on(p.screen).rows; rows < p.height {
+				remaining += rows
+				continue
+			}
+			page.blocks, pending[i].poster = page.poster.Blocks, nil
+		}
 		laidOut[i] = p.layOut(page.blocks)
 		remaining += height(laidOut[i])
 	}
 	for i, page := range pending {
 		if page.poster != nil {
+			remaining -= page.poster.on(p.screen).rows
 			p.poster(page, remaining)
 			continue
 		}
@@ -125,8 +137,12 @@ func (p *pager) poster(page page, following int) {
 	drawn := page.poster.on(p.screen)
 	p.makeRoom(drawn.rows + 1)
 	p.out = append(p.out, drawn.bytes...)
-	if page.linger && !p.screen.Plain && drawn.rows+following > p.height && !p.typedAhead() {
-		p.hurried(posterTime)
+	pictureless := p.screen.Plain && page.poster.Reading == 0
+	if !page.linger || pictureless || drawn.rows+following <= p.height || p.typedAhead() {
+		return
+	}
+	if !p.hurried(posterTime + page.poster.Reading) {
+		p.nudgeUntil = time.Now().Add(lateNudge)
 	}
 }
 

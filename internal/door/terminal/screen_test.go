@@ -225,3 +225,29 @@ func TestAnUnknownTerminalIsProbedAndLosesNoKeys(t *testing.T) {
 		})
 	}
 }
+
+func TestAnEnterThatJustMissesAPosterIsNoAnswer(t *testing.T) {
+	for late, answers := range map[time.Duration]int{lateNudge / 2: 0, 2 * lateNudge: 1} {
+		sitDown(t, xterm, func(t *testing.T, s *seat) {
+			title, _ := numbered(1, 14)
+			blocks, rows := numbered(15, 37)
+			s.ShowPoster(&Poster{Blocks: title}, true)
+			s.ask(blocks...)
+			time.Sleep(posterTime + late)
+			s.sees(t, append(rows, "Well?")...)
+			s.press("\r")
+			if synctest.Wait(); len(s.answers) != answers {
+				t.Errorf("an Enter %v after the poster gave %d answers, want %d", late, len(s.answers), answers)
+			}
+		})
+	}
+}
+
+func TestAPosterTallerThanTheScreenIsPaged(t *testing.T) {
+	sitDown(t, xterm, func(t *testing.T, s *seat) {
+		blocks, rows := numbered(1, 30)
+		s.ShowPoster(&Poster{Blocks: blocks}, true)
+		s.ask()
+		s.sees(t, append(rows[:23:23], "-- more: press Enter --")...)
+	})
+}

@@ -41,6 +41,8 @@ type Terminal struct {
 	out      []byte
 	line     *editor // not nil at a prompt
 	last     string  // the last line entered, for Up
+	// nudgeUntil keeps an Enter that just missed a poster from giving an unread prompt its default.
+	nudgeUntil time.Time
 
 	notices noticeQueue
 }
