@@ -62,8 +62,13 @@ func newParser(line *commandLine) *kong.Kong {
 
 func run(args []string) int {
 	var line commandLine
-	command, err := newParser(&line).Parse(args)
-	if err != nil {
+	parser := newParser(&line)
+	command, err := parser.Parse(args)
+	if mistake, ok := errors.AsType[*kong.ParseError](err); ok && len(args) == 0 {
+		parser.Stdout = os.Stderr
+		_ = mistake.Context.PrintUsage(false)
+		return wrongUsage
+	} else if err != nil {
 		fmt.Fprintf(os.Stderr, "porthole: %v\nRun `porthole --help` to see the commands, or add --help to one.\n", err)
 		return wrongUsage
 	}

@@ -96,6 +96,13 @@ func TestSIGTERMSaysGoodbyeAndHostKeysLast(t *testing.T) {
 	}
 }
 
+func TestWithNoCommandTheCommandsAreListed(t *testing.T) {
+	t.Parallel()
+	if got := runToEnd(t, exec.Command(binary), ""); got.status != 2 || !strings.Contains(got.errors, "Answer calls.") {
+		t.Errorf("got %+v", got)
+	}
+}
+
 func TestWhatStopsTheServerIsNamedWithItsCure(t *testing.T) {
 	t.Parallel()
 	data, misspelt := t.TempDir(), t.TempDir()
