@@ -49,6 +49,8 @@ func stopsTheMonth(warning rules.Warning) bool {
 func (c Console) warningTip(w rules.Warning) tip {
 	t := tip{mark: ansi.Span{Text: "!", Role: ansi.Danger}}
 	switch w.Trouble {
+	case rules.Ruin:
+		t.text = ansi.Say("{danger:Bankruptcy this month}: you will owe $%d more than you own.", w.Size)
 	case rules.Unrest:
 		t.text = ansi.Say("{danger:Morale will fall to %d}; below %d comes revolt. They need Food, and no more jobs than people.", w.Size, c.Numbers.RevoltBelow)
 	case rules.Famine:

@@ -147,11 +147,11 @@ func (c Console) reckoning() []ansi.Block {
 	verdict := c.nextTitle()
 	for _, title := range slices.Backward(c.Titles) {
 		if c.Worth() >= title.Score {
-			verdict = ansi.Say("The galaxy names you {money:%s}. %s", title.Name, c.nextTitle())
+			verdict = ansi.Say("The galaxy names you {strong:%s}. %s", title.Name, c.nextTitle())
 		}
 	}
 	return []ansi.Block{
-		c.heading(), c.scene(), story,
+		ansi.Heading{Title: "The charter ends", Aside: c.date()}, c.scene(), story,
 		ansi.Beside{Left: []ansi.Block{c.worthTable()}, Right: c.bestSellers()},
 		verdict,
 	}

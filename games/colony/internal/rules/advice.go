@@ -5,7 +5,8 @@ type Trouble int
 
 // The troubles, the gravest first.
 const (
-	Unrest     Trouble = iota // morale will fall to Size
+	Ruin       Trouble = iota // debt will pass all that is owned by Size
+	Unrest                    // morale will fall to Size
 	Famine                    // Size Food will be lacking next month
 	Hunger                    // Size Food is lacking this month
 	Overdrawn                 // the bank will have to lend Size
@@ -85,6 +86,9 @@ func (v Venture) Warnings(forecast *Forecast) (warnings []Warning) {
 		}
 	}
 	sale := v.bestSale(&unsold)
+	if after.Debt > 0 && after.Worth() < 0 {
+		warn(Warning{Trouble: Ruin, Size: -after.Worth()})
+	}
 	if after.Morale < v.Numbers.RestlessBelow && forecast.MoraleChange < 0 {
 		var feast Action
 		if v.Rations != Feast && v.Stock[Food] >= 2*v.Appetite() {
