@@ -3,24 +3,29 @@ package main
 import (
 	"context"
 	"os"
+	"runtime"
 	"runtime/debug"
 	"runtime/metrics"
 	"time"
 )
 
-// busyGCPercent is above Go's 100 because each collection walks every call's stack.
-const busyGCPercent = 300
+const (
+	// The server is quiet when it allocates less than quietBytes between two looks.
+	memoryLook, quietBytes = 3 * time.Second, 1 << 20
+	// worthwhileBytes is the least garbage that is worth handing back.
+	worthwhileBytes = 16 << 20
+)
 
-// manageMemory lets the heap grow while the server is busy. When it goes quiet it hands back what
-// was left behind, such as the 19 MiB of each password hash, which Go by itself takes minutes to do.
+// gcPercent lets garbage wait longer the more calls there are, because a collection walks
+// every call's stack and slows moves meanwhile. A small server keeps close to Go's own 100.
+func gcPercent(goroutines int) int { return min(100+goroutines/12, 900) }
+
+// manageMemory sets the pace of collection, unless GOGC does. When the server goes quiet it hands back
+// what was left behind, such as the 19 MiB of each password hash, which Go by itself takes minutes to do.
 func manageMemory(ctx context.Context) {
-	if os.Getenv("GOGC") == "" {
-		debug.SetGCPercent(busyGCPercent)
-	}
-	const period, quiet, worthwhile = 5 * time.Second, 1 << 20, 16 << 20
 	allocated := []metrics.Sample{{Name: "/gc/heap/allocs:bytes"}}
 	var atLastLook, atLastReturn uint64
-	for looks := time.Tick(period); ; {
+	for looks := time.Tick(memoryLook); ; {
 		select {
 		case <-ctx.Done():
 			return
@@ -28,7 +33,9 @@ func manageMemory(ctx context.Context) {
 		}
 		metrics.Read(allocated)
 		total := allocated[0].Value.Uint64()
-		if total-atLastLook < quiet && total-atLastReturn > worthwhile {
+		if busy := total-atLastLook > quietBytes; busy && os.Getenv("GOGC") == "" {
+			debug.SetGCPercent(gcPercent(runtime.NumGoroutine()))
+		} else if !busy && total-atLastReturn > worthwhileBytes {
 			// The first collection only ages pooled buffers and halves stacks.
 			debug.FreeOSMemory()
 			debug.FreeOSMemory()

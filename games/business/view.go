@@ -199,9 +199,11 @@ func (s state) receipt(item int, amount, takings int64) ansi.Text {
 // accounts close the year with a chart of net worth by month.
 func (s state) accounts() []ansi.Block {
 	chart, before := make(ansi.Chart, months), int64(startingCash)
+	// A poor year is drawn against the lowest title, so that it does not fill the chart.
+	scale := max(slices.Max(s.Worth), startingCash+titles[len(titles)-1].Score)
 	for i, worth := range s.Worth {
 		chart[i] = ansi.Bar{
-			Label: monthNames[i][:3], Max: slices.Max(s.Worth), Note: ansi.Say("{money:$%d}", worth),
+			Label: monthNames[i][:3], Max: scale, Note: ansi.Say("{money:$%d}", worth),
 			Parts: []ansi.Part{{Amount: worth, Role: ansi.Gain}},
 		}
 		if worth < before {

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"io"
 	"net"
+	"os"
 	"path/filepath"
 
 	"github.com/gliderlabs/ssh"
@@ -33,16 +34,22 @@ func echo(conn io.ReadWriter, greeting string) {
 	}
 }
 
-// bareCommit gives a function that stores one save-sized record in a bbolt transaction of its own.
-func (b *bench) bareCommit() func() {
-	db := must(bbolt.Open(filepath.Join(b.folder, "bare.db"), 0o600, nil))
+// bareCommit makes a bbolt file with a save-sized record for each player, and gives
+// a function that rewrites the next of them in a transaction of its own.
+func (b *bench) bareCommit(players int) func() {
+	db := must(bbolt.Open(filepath.Join(must(os.MkdirTemp(b.folder, "bare")), "bare.db"), 0o600, nil))
 	b.cleanUps = append(b.cleanUps, func() { _ = db.Close() })
-	record, key := make([]byte, 700), uint64(0)
-	return func() {
+	moves := 0
+	commit := func(count int) {
 		check(db.Update(func(tx *bbolt.Tx) error {
-			key++
-			binary.BigEndian.PutUint64(record, key)
-			return must(tx.CreateBucketIfNotExists([]byte("saves"))).Put([]byte("player"), record)
+			saves := must(tx.CreateBucketIfNotExists([]byte("saves")))
+			for range count {
+				moves++
+				check(saves.Put([]byte(handle(moves%players)), binary.BigEndian.AppendUint64(make([]byte, 700), uint64(moves))))
+			}
+			return nil
 		}))
 	}
+	commit(players)
+	return func() { commit(1) }
 }

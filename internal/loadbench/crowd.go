@@ -5,6 +5,7 @@ package main
 import (
 	"fmt"
 	"io"
+	"runtime"
 	"slices"
 	"sync/atomic"
 	"time"
@@ -34,8 +35,10 @@ func (b *bench) crowd() {
 	each := (server.residentKiB() - empty) / float64(len(crowd))
 	b.report("Memory for each idle telnet call, in a game", fmt.Sprintf("%.1f KiB", each), "", "24 KiB", each < 24)
 
+	// The callers need less than a core, and their idle threads would spin on the server's.
+	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(1))
 	b.steadyLoad(crowd)
-	b.fullLoad(crowd, data)
+	b.fullLoad(server, crowd, data)
 	for _, c := range crowd {
 		_ = c.conn.(io.Closer).Close()
 	}
@@ -62,7 +65,7 @@ func (b *bench) steadyLoad(crowd []*caller) {
 }
 
 // fullLoad has a tenth of the callers move as fast as they are answered.
-func (b *bench) fullLoad(crowd []*caller, data string) {
+func (b *bench) fullLoad(server *process, crowd []*caller, data string) {
 	flatOut := func(atOnce int, step func(int)) (count, perSecond float64) {
 		var done atomic.Int64
 		began := time.Now()
@@ -75,11 +78,12 @@ func (b *bench) fullLoad(crowd []*caller, data string) {
 	}
 	before := commits(data)
 	moves, rate := flatOut(len(crowd)/10, func(i int) { crowd[i].move() })
+	resident := server.residentKiB() / 1024
 	const fsyncsACommit = 2 // bbolt syncs the pages, and then the page that points to them
 	perSync := moves / float64(commits(data)-before) / fsyncsACommit
-	commit := b.bareCommit()
+	commit := b.bareCommit(len(crowd))
 	_, bare := flatOut(1, func(int) { commit() })
-	b.report("Most stored moves a second", fmt.Sprintf("%.0f (%.1f times); %.0f moves an fsync", rate, rate/bare, perSync),
+	b.report("Most stored moves a second", fmt.Sprintf("%.0f (%.1f times); %.0f moves an fsync, in %.0f MiB", rate, rate/bare, perSync, resident),
 		fmt.Sprintf("bbolt, a transaction a move: %.0f", bare), "at least 5 times", rate >= 5*bare)
 }
 

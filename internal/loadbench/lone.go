@@ -19,7 +19,7 @@ func (b *bench) loneCaller() {
 			return timed(step)()
 		}
 	}
-	move, commit := medians(300, afterRest(veteran.move), afterRest(b.bareCommit()))
+	move, commit := medians(300, afterRest(veteran.move), afterRest(b.bareCommit(2)))
 	b.reportRatio("A lone move, stored and answered", move, "a bare bbolt commit", commit, 3)
 
 	bare := &caller{conn: dial(b.serveBaseline("tcp").address["tcp"]), screen: make([]byte, 0, 64)}

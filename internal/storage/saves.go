@@ -127,7 +127,7 @@ func (tx *Tx) PutSave(player PlayerID, slot string, save *Save) error {
 	if err != nil {
 		return err
 	}
-	tx.put(savesBucket, key, slices.Concat(numberKey(save.Revision, ""), data, []byte("\n"), save.Snapshot))
+	tx.replace(savesBucket, key, old, slices.Concat(numberKey(save.Revision, ""), data, []byte("\n"), save.Snapshot))
 	return nil
 }
 

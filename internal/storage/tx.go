@@ -105,8 +105,10 @@ func (tx *Tx) bucket(b bucket) *bbolt.Bucket {
 func (tx *Tx) get(b bucket, key []byte) []byte { return tx.bucket(b).Get(key) }
 
 // put stores a value, or with nil deletes it. A failure fails the job when it ends.
-func (tx *Tx) put(b bucket, key, value []byte) {
-	old := tx.get(b, key)
+func (tx *Tx) put(b bucket, key, value []byte) { tx.replace(b, key, tx.get(b, key), value) }
+
+// replace is put for a caller that has just read the old value.
+func (tx *Tx) replace(b bucket, key, old, value []byte) {
 	if (old == nil) == (value == nil) && bytes.Equal(old, value) {
 		return
 	}

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"io"
 	"strings"
+	"unicode/utf8"
 	"time"
 
 	"porthole/ansi"
@@ -129,7 +130,12 @@ func (t *Terminal) show(glyph rune) {
 	if !t.echoes() {
 		return
 	}
-	line, screen, row := t.line, t.screen(), t.shown(glyph)
+	line, screen := t.line, t.screen()
+	if glyph < utf8.RuneSelf && !line.Hidden && !screen.Charset.Retro() && line.column < screen.Room() {
+		t.out, line.column = append(t.out, byte(glyph)), line.column+1 // nearly every key, with nothing to work out
+		return
+	}
+	row := t.shown(glyph)
 	if line.column+row.Width() > screen.Room() {
 		t.write(screen.Newline())
 		line.column, line.wrapped = 0, true
