@@ -40,10 +40,19 @@ func (c Cost) derive(password string, salt []byte) []byte {
 	return argon2.IDKey([]byte(norm.NFC.String(password)), salt, c.Passes, c.MemoryKiB, 1, 32)
 }
 
+// PasswordRule tells a caller what [PasswordFits] allows.
+var PasswordRule = fmt.Sprintf("A password has %d to %d characters.", ShortestPassword, LongestPassword)
+
+// PasswordFits reports whether a password may be chosen.
+func PasswordFits(password string) bool {
+	length := utf8.RuneCountInString(password)
+	return length >= ShortestPassword && length <= LongestPassword
+}
+
 // HashPassword gives what an account stores, in the PHC string format.
 func HashPassword(password string, cost Cost) (string, error) {
-	if length := utf8.RuneCountInString(password); length < ShortestPassword || length > LongestPassword {
-		return "", Refusal(fmt.Sprintf("A password has %d to %d characters.", ShortestPassword, LongestPassword))
+	if !PasswordFits(password) {
+		return "", Refusal(PasswordRule)
 	}
 	salt, encode := make([]byte, 16), base64.RawStdEncoding.EncodeToString
 	_, _ = rand.Read(salt)

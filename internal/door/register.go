@@ -3,7 +3,6 @@ package door
 import (
 	"errors"
 	"fmt"
-	"unicode/utf8"
 
 	"porthole/ansi"
 	"porthole/internal/accounts"
@@ -62,13 +61,13 @@ func (c *call) register(handle string) (account storage.Account, err error) {
 
 func (c *call) askNewPassword(handle string) (string, error) {
 	login := terminal.Login{Handle: handle, New: true}
-	help := fmt.Sprintf("A password has %d to %d characters. Enter alone goes back.", accounts.ShortestPassword, accounts.LongestPassword)
+	help := accounts.PasswordRule + " Enter alone goes back."
 	for {
 		password, err := c.askPassword(login, "New password:", help)
 		if err != nil {
 			return "", err
 		}
-		if length := utf8.RuneCountInString(password); length < accounts.ShortestPassword || length > accounts.LongestPassword {
+		if !accounts.PasswordFits(password) {
 			c.console.Show(refusal(ansi.In(ansi.Plain, help)))
 			continue
 		}

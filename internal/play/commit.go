@@ -128,6 +128,7 @@ func (s *Session) Adopt(account storage.Account) (placing *Placing, err error) {
 	if err := s.write(seat, &save, nil, placing); err != nil {
 		return nil, err
 	}
-	s.seat, s.save = seat, save
+	s.seat = seat
+	s.hold(s.State, save)
 	return placing, nil
 }

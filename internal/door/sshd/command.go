@@ -69,12 +69,11 @@ func (w *Way) registerKey(caller *door.Caller) error {
 		return nil
 	}
 	account, err := w.door.Register(*caller, accounts.Application{Handle: caller.Handle})
-	if err == nil {
-		caller.Account, caller.Handle = &account, ""
-		return nil
+	if err != nil {
+		// Two calls may bring one key at the same moment.
+		account, _ = w.door.Accounts.Find(caller.Handle)
 	}
-	// Two calls may bring one key at the same moment.
-	if account, _ = w.door.Accounts.Find(caller.Handle); slices.Contains(account.Keys, caller.Key) {
+	if err == nil || slices.Contains(account.Keys, caller.Key) {
 		caller.Account, caller.Handle = &account, ""
 		return nil
 	}
