@@ -23,10 +23,10 @@ var font = map[rune]string{
 const fontHeight = 5
 
 // banner draws large letters, twice as wide where there is room. Words that do not fit go above it in small letters.
-func (s Screen) banner(banner ansi.Banner, room int) []Row {
+func (s *Sheet) banner(banner ansi.Banner, room int) []Row {
 	lines := lettering(strings.ToUpper(banner.Text))
 	width := len(lines[0])
-	large := !s.Plain && s.Charset != ASCII && width > 0
+	large := !s.screen.Plain && s.screen.Charset != ASCII && width > 0
 	if first, rest, several := strings.Cut(banner.Text, " "); large && width > room && several {
 		return append(s.centred(ansi.In(banner.Role, strings.ToUpper(first)), room), s.banner(ansi.Banner{Text: rest, Role: banner.Role}, room)...)
 	}
@@ -50,7 +50,7 @@ func (s Screen) banner(banner ansi.Banner, room int) []Row {
 		}
 		rows[y] = Row{{Text: text.String(), Ink: inks[y]}}
 	}
-	return centre(rows, room)
+	return s.centre(rows, room)
 }
 
 // lettering gives the lines of pixels for a text, or empty lines if the font lacks one of its letters.

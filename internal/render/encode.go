@@ -10,13 +10,9 @@ import (
 
 // Append adds the bytes of a row, without a line end. It leaves the terminal in its own colours.
 func (s Screen) Append(out []byte, row Row) []byte {
-	for len(row) > 0 && row[len(row)-1].Paper == Default && row[len(row)-1].Text == "" {
-		row = row[:len(row)-1]
-	}
 	var ink, paper Colour
 	for _, run := range row {
-		unseen := run.Paper == paper && strings.TrimLeft(run.Text, " ") == ""
-		if s.coloured() && !unseen && (run.Ink != ink || run.Paper != paper) {
+		if s.coloured() && run.Text != "" && (run.Paper != paper || (run.Ink != ink && strings.TrimLeft(run.Text, " ") != "")) {
 			ink, paper = run.Ink, run.Paper
 			out = s.appendColours(out, ink, paper)
 		}

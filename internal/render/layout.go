@@ -2,28 +2,27 @@ package render
 
 import (
 	"slices"
-	"strings"
 
 	"porthole/ansi"
 )
 
-func (s Screen) stack(blocks []ansi.Block, room int) []Row {
+func (s *Sheet) stack(blocks []ansi.Block, room int) []Row {
 	if len(blocks) == 1 {
 		return s.block(blocks[0], room)
 	}
-	rows := make([]Row, 0, 2*len(blocks))
+	rows := s.rows.take(2 * len(blocks))
 	for _, block := range blocks {
 		rows = append(rows, s.block(block, room)...)
 	}
 	return rows
 }
 
-func (s Screen) block(block ansi.Block, room int) []Row {
+func (s *Sheet) block(block ansi.Block, room int) []Row {
 	switch block := block.(type) {
 	case ansi.Text:
-		return s.Row(block).wrap(room)
+		return s.wrap(s.text(block), room)
 	case ansi.Gap:
-		return []Row{nil}
+		return s.list(nil)
 	case ansi.Heading:
 		return s.heading(block, room)
 	case ansi.Banner:
@@ -47,7 +46,7 @@ func (s Screen) block(block ansi.Block, room int) []Row {
 	case ansi.Beside:
 		return s.beside(block, room)
 	case ansi.Fit:
-		if s.wide() {
+		if s.screen.wide() {
 			return s.stack(block.Wide, room)
 		}
 		return s.stack(block.Narrow, room)
@@ -59,81 +58,80 @@ func (s Screen) block(block ansi.Block, room int) []Row {
 	return nil
 }
 
-func (s Screen) centred(text ansi.Text, room int) []Row {
-	if s.Plain {
-		return s.Row(text).wrap(room)
+func (s *Sheet) centred(text ansi.Text, room int) []Row {
+	if s.screen.Plain {
+		return s.wrap(s.text(text), room)
 	}
-	return centre(s.Row(text).wrapEvenly(room), room)
+	return s.centre(s.wrapEvenly(s.text(text), room), room)
 }
 
-func (s Screen) heading(heading ansi.Heading, room int) []Row {
-	title, aside := s.Row(ansi.In(ansi.Title, heading.Title)), s.Row(heading.Aside)
-	if s.Plain {
+func (s *Sheet) heading(heading ansi.Heading, room int) []Row {
+	title, aside := s.text(ansi.In(ansi.Title, heading.Title)), s.text(heading.Aside)
+	if s.screen.Plain {
 		if len(aside) > 0 {
-			title = append(append(title, Run{Text: ", "}), aside...)
+			title = s.join(title, Row{{Text: ", "}}, aside)
 		}
-		return title.wrap(room)
+		return s.wrap(title, room)
 	}
 	const leastRule = len("== ") + len(" =")
 	if title.Width()+leastRule > room {
-		return append(title.wrap(room), s.heading(ansi.Heading{Aside: heading.Aside}, room)...)
+		return append(s.wrap(title, room), s.heading(ansi.Heading{Aside: heading.Aside}, room)...)
 	}
 	left, right := Row{doubleRule(2)}, Row{}
 	if heading.Title != "" {
-		left = append(append(append(left, blank(1)), title...), blank(1))
+		left = s.join(left, Row{blank(1)}, title, Row{blank(1)})
 	}
 	if len(aside) > 0 {
-		right = append(append(Row{blank(1)}, aside...), blank(1), doubleRule(2))
+		right = s.join(Row{blank(1)}, aside, Row{blank(1), doubleRule(2)})
 	}
 	if left.Width()+right.Width() >= room {
-		return append([]Row{append(left, doubleRule(room-left.Width()))}, aside.wrap(room)...)
+		return append(s.list(s.join(left, Row{doubleRule(room - left.Width())})), s.wrap(aside, room)...)
 	}
-	return []Row{append(append(left, doubleRule(room-left.Width()-right.Width())), right...)}
+	return s.list(s.join(left, Row{doubleRule(room - left.Width() - right.Width())}, right))
 }
 
-func doubleRule(width int) Run { return border(strings.Repeat("═", width)) }
-
-func (s Screen) item(item ansi.Item, room int) []Row {
-	mark := append(s.Row(ansi.Text{item.Mark}), blank(1))
+func (s *Sheet) item(item ansi.Item, room int) []Row {
+	mark := s.join(s.text(ansi.Text{item.Mark}), Row{blank(1)})
 	if mark.Width() > room/2 {
-		return append(mark, s.Row(item.Text)...).wrap(room)
+		return s.wrap(s.join(mark, s.text(item.Text)), room)
 	}
-	rows := s.Row(item.Text).wrap(room - mark.Width())
+	rows := s.wrap(s.text(item.Text), room-mark.Width())
 	for i, row := range rows {
 		lead := Row{blank(mark.Width())}
 		if i == 0 {
 			lead = mark
 		}
-		rows[i] = append(slices.Clip(lead), row...)
+		rows[i] = s.join(lead, row)
 	}
 	return rows
 }
 
-func (s Screen) fields(fields ansi.Fields, room int) []Row {
-	cells := make([]Row, len(fields))
+func (s *Sheet) fields(fields ansi.Fields, room int) []Row {
+	cells := s.rows.zeros(len(fields))
 	for i, field := range fields {
-		cells[i] = s.Row(append(ansi.Text{{Text: field.Label, Role: ansi.Dim}, {Text: " "}}, field.Value...))
+		cells[i] = s.join(s.text(ansi.In(ansi.Dim, field.Label)), Row{blank(1)}, s.text(field.Value))
 	}
 	return s.grid(cells, room)
 }
 
-func (s Screen) menu(menu ansi.Menu, room int) []Row {
-	cells := make([]Row, len(menu))
+func (s *Sheet) menu(menu ansi.Menu, room int) []Row {
+	cells := s.rows.zeros(len(menu))
 	for i, option := range menu {
-		cells[i] = Row{border("["), {Text: s.printable(option.Key), Ink: colourOf(ansi.Key)}, border("] "), {Text: s.printable(option.Label)}}
+		key, label := s.screen.printable(option.Key), s.screen.printable(option.Label)
+		cells[i] = s.join(Row{border("["), {Text: key, Ink: colourOf(ansi.Key)}, border("] "), {Text: label}})
 	}
 	return s.grid(cells, room)
 }
 
 // grid sets cells out in as few rows as it can, with their columns lined up.
-func (s Screen) grid(cells []Row, room int) []Row {
+func (s *Sheet) grid(cells []Row, room int) []Row {
 	const leastGap, mostGap = 2, 4
 	if len(cells) == 0 {
 		return nil
 	}
-	var widths []int
+	widths := make([]int, 0, 8)
 	for height := 1; ; height++ {
-		widths = make([]int, (len(cells)+height-1)/height)
+		widths = append(widths[:0], make([]int, (len(cells)+height-1)/height)...)
 		for i, cell := range cells {
 			widths[i%len(widths)] = max(widths[i%len(widths)], cell.Width())
 		}
@@ -142,19 +140,25 @@ func (s Screen) grid(cells []Row, room int) []Row {
 		}
 	}
 	gap := leastGap
-	if len(widths) > 1 && !s.Plain {
+	if len(widths) > 1 && !s.screen.Plain {
 		gap = min((room-sum(widths))/(len(widths)-1), mostGap)
 	}
-	var rows []Row
-	var row Row
-	for i, cell := range cells {
-		if column := i % len(widths); column < len(widths)-1 && i < len(cells)-1 {
+	rows := s.rows.take((len(cells) + len(widths) - 1) / len(widths))
+	for line := range slices.Chunk(cells, len(widths)) {
+		row := s.row(runsIn(line) + len(line))
+		for column, cell := range line[:len(line)-1] {
 			row = row.padded(cell, widths[column]+gap, false)
-			continue
 		}
-		rows, row = append(rows, append(row, cell...).wrap(room)...), nil
+		rows = append(rows, s.wrap(append(row, line[len(line)-1]...), room)...)
 	}
 	return rows
+}
+
+func runsIn(rows []Row) (count int) {
+	for _, row := range rows {
+		count += len(row)
+	}
+	return count
 }
 
 func sum(widths []int) int {
@@ -165,28 +169,29 @@ func sum(widths []int) int {
 	return total
 }
 
-func (s Screen) panel(panel ansi.Panel, room int) []Row {
-	title := s.Row(ansi.In(ansi.Title, panel.Title))
-	if s.Plain {
+func (s *Sheet) panel(panel ansi.Panel, room int) []Row {
+	title := s.text(ansi.In(ansi.Title, panel.Title))
+	if s.screen.Plain {
 		if panel.Title == "" {
 			return s.stack(panel.Blocks, room)
 		}
-		return append(title.wrap(room), s.stack(panel.Blocks, room)...)
+		return append(s.wrap(title, room), s.stack(panel.Blocks, room)...)
 	}
 	inner := room - len("|  |")
 	top := Row{border("┌")}
 	if panel.Title != "" {
-		top = append(append(append(top, blank(1)), title.cut(0, inner)...), blank(1))
+		top = s.join(top, Row{blank(1)}, title.cut(0, inner), Row{blank(1)})
 	}
-	rows := []Row{append(top, rule(room-1-top.Width()), border("┐"))}
-	for _, row := range s.stack(panel.Blocks, inner) {
-		rows = append(rows, append(Row{border("│ ")}.padded(row, inner, false), border(" │")))
+	body := s.stack(panel.Blocks, inner)
+	for i, row := range body {
+		body[i] = s.join(Row{border("│ ")}, row, Row{blank(inner - row.Width()), border(" │")})
 	}
-	return append(rows, Row{border("└"), rule(room - 2), border("┘")})
+	top = s.join(top, Row{rule(room - 1 - top.Width()), border("┐")})
+	return s.rows.concat([]Row{top}, body, []Row{s.join(Row{border("└"), rule(room - 2), border("┘")})})
 }
 
-func (s Screen) beside(beside ansi.Beside, room int) []Row {
-	if room < Wide-1-len("|  |") || s.Plain {
+func (s *Sheet) beside(beside ansi.Beside, room int) []Row {
+	if room < Wide-1-len("|  |") || s.screen.Plain {
 		return append(s.stack(beside.Left, room), s.stack(beside.Right, room)...)
 	}
 	leftRoom := beside.LeftWidth
@@ -194,9 +199,9 @@ func (s Screen) beside(beside ansi.Beside, room int) []Row {
 		leftRoom = room / 2
 	}
 	left, right := s.stack(beside.Left, leftRoom), s.stack(beside.Right, room-leftRoom-1)
-	left = append(left, make([]Row, max(0, len(right)-len(left)))...)
+	left = s.rows.concat(left, s.rows.zeros(max(0, len(right)-len(left))))
 	for i, row := range right {
-		left[i] = append(make(Row, 0, len(left[i])+1+len(row)).padded(left[i], leftRoom+1, false), row...)
+		left[i] = s.join(left[i], Row{blank(leftRoom + 1 - left[i].Width())}, row)
 	}
 	return left
 }

@@ -1,25 +1,21 @@
 package render
 
-import (
-	"slices"
-	"strings"
+import "porthole/ansi"
 
-	"porthole/ansi"
-)
-
-func (s Screen) picture(picture ansi.Picture, room int) []Row {
-	if s.Plain {
+func (s *Sheet) picture(picture ansi.Picture, room int) []Row {
+	if s.screen.Plain {
 		if picture.Alt == "" {
 			return nil
 		}
-		return s.Row(ansi.In(ansi.Plain, picture.Alt)).wrap(room)
+		return s.wrap(s.text(ansi.In(ansi.Plain, picture.Alt)), room)
 	}
 	var rows []Row
-	if len(picture.Pixels) > 0 && s.coloured() && s.Charset != ASCII {
+	if len(picture.Pixels) > 0 && s.screen.coloured() && s.screen.Charset != ASCII {
 		rows = s.halfBlocks(picture.Pixels)
 	} else {
+		rows = s.rows.take(len(picture.Rows))
 		for _, text := range picture.Rows {
-			rows = append(rows, s.Row(text))
+			rows = append(rows, s.text(text))
 		}
 	}
 	width := 0
@@ -31,17 +27,25 @@ func (s Screen) picture(picture ansi.Picture, room int) []Row {
 		case width > room:
 			rows[i] = row.cut((width-room)/2, (width-room)/2+room)
 		case picture.Centre:
-			rows[i] = append(Row{blank((room - width) / 2)}, row...)
+			rows[i] = s.join(Row{blank((room - width) / 2)}, row)
 		}
 	}
 	return rows
 }
 
+// paints is the colour of each letter of a picture's pixels.
+var paints = func() (colours [256]Colour) {
+	for letter := range colours {
+		colours[letter] = colourOf(ansi.Paint(byte(letter)))
+	}
+	return colours
+}()
+
 // halfBlocks draws two lines of pixels in each row.
-func (s Screen) halfBlocks(pixels []string) []Row {
+func (s *Sheet) halfBlocks(pixels []string) []Row {
 	pixel := func(x, y int) Colour {
 		if y < len(pixels) && x < len(pixels[y]) {
-			return colourOf(ansi.Paint(pixels[y][x]))
+			return paints[pixels[y][x]]
 		}
 		return Default
 	}
@@ -49,39 +53,37 @@ func (s Screen) halfBlocks(pixels []string) []Row {
 	for _, line := range pixels {
 		width = max(width, len(line))
 	}
-	if s.Charset == PETSCII && s.wide() {
+	if s.screen.Charset == PETSCII && s.screen.wide() {
 		return mosaic(func(x, y int) Colour { return pixel(x/2, y) }, 2*width, len(pixels))
-	} else if s.Charset == PETSCII {
+	} else if s.screen.Charset == PETSCII {
 		return mosaic(pixel, width, len(pixels))
 	}
-	rows := make([]Row, (len(pixels)+1)/2)
-	var glyphs strings.Builder // every run is a stretch of it
-	glyphs.Grow(len(rows) * width * len("▀"))
-	row := make(Row, 0, width)
+	rows := s.rows.zeros((len(pixels) + 1) / 2)
+	row := s.row(width)
 	for y := range rows {
-		start := 0
-		for x := range width {
-			cell := halfBlock(pixel(x, 2*y), pixel(x, 2*y+1))
-			if last := len(row) - 1; last < 0 || row[last].Ink != cell.Ink || row[last].Paper != cell.Paper {
-				row, start = append(row, cell), glyphs.Len()
+		for x, end := 0, 0; x < width; x = end {
+			top, bottom := pixel(x, 2*y), pixel(x, 2*y+1)
+			for end < width && end-x < longestStretch && pixel(end, 2*y) == top && pixel(end, 2*y+1) == bottom {
+				end++
 			}
-			glyphs.WriteString(cell.Text)
-			row[len(row)-1].Text = glyphs.String()[start:]
+			row = append(row, halfBlockRun(top, bottom, end-x))
 		}
-		rows[y], row = slices.Clone(row), row[:0]
+		rows[y], row = s.join(row), row[:0]
 	}
 	return rows
 }
 
-// halfBlock puts a bright pixel in the ink where it can, since BBS terminals have no bright paper.
-func halfBlock(top, bottom Colour) Run {
+var upperHalves, lowerHalves = stretchOf("▀"), stretchOf("▄")
+
+// halfBlockRun puts a bright pixel in the ink where it can, since BBS terminals have no bright paper.
+func halfBlockRun(top, bottom Colour, width int) Run {
 	switch {
 	case top == bottom && !top.bright():
-		return Run{Text: " ", Paper: top}
+		return Run{Text: spaces.times(width), Paper: top}
 	case top == bottom:
-		return Run{Text: "█", Ink: top}
+		return Run{Text: fullBlocks.times(width), Ink: top}
 	case top == Default || (bottom.bright() && !top.bright()):
-		return Run{Text: "▄", Ink: bottom, Paper: top}
+		return Run{Text: lowerHalves.times(width), Ink: bottom, Paper: top}
 	}
-	return Run{Text: "▀", Ink: top, Paper: bottom}
+	return Run{Text: upperHalves.times(width), Ink: top, Paper: bottom}
 }

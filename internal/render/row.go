@@ -77,13 +77,14 @@ func (r Row) Width() int {
 }
 
 // Row sets a text on one line, however long.
-func (s Screen) Row(text ansi.Text) Row {
-	row := make(Row, len(text))
-	for i, span := range text {
+func (s Screen) Row(text ansi.Text) Row { return s.appendRuns(make(Row, 0, len(text)), text) }
+
+func (s Screen) appendRuns(row Row, text ansi.Text) Row {
+	for _, span := range text {
 		if s.Plain && isSparkline(span) {
 			span.Text = trendInWords(span.Text)
 		}
-		row[i] = Run{Text: s.printable(span.Text), Ink: colourOf(span.Role)}
+		row = append(row, Run{Text: s.printable(span.Text), Ink: colourOf(span.Role)})
 	}
 	return row
 }
@@ -104,13 +105,27 @@ func trendInWords(sparkline string) string {
 	return "down"
 }
 
-var spaces, dashes = strings.Repeat(" ", Wide), strings.Repeat("─", Wide)
+// stretch is one glyph many times over. A run of that glyph is a piece of it.
+type stretch string
 
-func blank(width int) Run { return Run{Text: spaces[:min(max(width, 0), Wide)]} }
+const longestStretch = 100
 
-func rule(width int) Run {
-	return Run{Text: dashes[:min(max(width, 0), Wide)*len("─")], Ink: frame}
+func stretchOf(glyph string) stretch { return stretch(strings.Repeat(glyph, longestStretch)) }
+
+func (s stretch) times(count int) string {
+	return string(s[:min(max(count, 0), longestStretch)*(len(s)/longestStretch)])
 }
+
+var (
+	spaces, dashes, doubleDashes = stretchOf(" "), stretchOf("─"), stretchOf("═")
+	fullBlocks, shadedBlocks     = stretchOf("█"), stretchOf("░")
+)
+
+func blank(width int) Run { return Run{Text: spaces.times(width)} }
+
+func rule(width int) Run { return border(dashes.times(width)) }
+
+func doubleRule(width int) Run { return border(doubleDashes.times(width)) }
 
 func border(glyphs string) Run { return Run{Text: glyphs, Ink: frame} }
 
@@ -146,9 +161,9 @@ func (r Row) cut(from, to int) Row {
 }
 
 // wrap breaks a row at spaces into rows no wider than room.
-func (r Row) wrap(room int) []Row {
+func (s *Sheet) wrap(r Row, room int) []Row {
 	room = max(room, 2)
-	var rows []Row
+	rows := s.rows.take(1)
 	for r.Width() > room {
 		end, next := r.breakPoint(room)
 		rows = append(rows, r.cut(0, end))
@@ -161,8 +176,8 @@ func (r Row) wrap(room int) []Row {
 }
 
 // wrapEvenly takes as many rows as wrap does, but leaves no lone word on the last.
-func (r Row) wrapEvenly(room int) []Row {
-	rows := r.wrap(room)
+func (s *Sheet) wrapEvenly(r Row, room int) []Row {
+	rows := s.wrap(r, room)
 	if len(rows) == 1 {
 		return rows
 	}
@@ -171,7 +186,7 @@ func (r Row) wrapEvenly(room int) []Row {
 		least = max(least, Width(word))
 	}
 	for width := least; width < room; width++ {
-		if even := r.wrap(width); len(even) == len(rows) {
+		if even := s.wrap(r, width); len(even) == len(rows) {
 			return even
 		}
 	}
@@ -209,9 +224,9 @@ func (r Run) shortCommand(room int) bool {
 	return r.Ink == colourOf(ansi.Key) && Width(r.Text) <= min(longest, room*2/3)
 }
 
-func centre(rows []Row, room int) []Row {
+func (s *Sheet) centre(rows []Row, room int) []Row {
 	for i, row := range rows {
-		rows[i] = append(Row{blank((room - row.Width()) / 2)}, row...)
+		rows[i] = s.join(Row{blank((room - row.Width()) / 2)}, row)
 	}
 	return rows
 }

@@ -65,12 +65,14 @@ func (s Screen) coloured() bool { return s.Colour && !s.Plain && s.Charset != AT
 func (s Screen) Moves() bool { return s.coloured() && !s.Charset.Retro() }
 
 // Layout sets blocks out as rows that fit the screen.
-func (s Screen) Layout(blocks ...ansi.Block) []Row { return s.stack(blocks, s.Room()) }
+func (s Screen) Layout(blocks ...ansi.Block) []Row { return (&Sheet{screen: s}).Layout(blocks...) }
 
 // Bytes gives blocks as the terminal is sent them.
 func (s Screen) Bytes(blocks ...ansi.Block) []byte {
+	sheet := s.Sheet()
+	defer sheet.Return()
 	var out []byte
-	for _, row := range s.Layout(blocks...) {
+	for _, row := range sheet.Layout(blocks...) {
 		out = append(s.Append(out, row), s.Newline()...)
 	}
 	return out

@@ -228,7 +228,7 @@ func (m *markup) gauge(bar ansi.Bar) {
 	const length = 100
 	m.printf(`<svg class="gauge" viewBox="0 0 %d 1" preserveAspectRatio="none" aria-hidden="true">`, length)
 	var parts shapes
-	x, runs := 0, gauge(bar, length)
+	x, runs := 0, appendGauge(nil, bar, length)
 	for _, run := range runs[:len(runs)-1] {
 		parts.add(run.Ink.class(), x, 0, box{0, 0, Width(run.Text), 1})
 		x += Width(run.Text)

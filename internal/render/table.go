@@ -37,41 +37,41 @@ func (r ruling) width(columns []tableColumn) int {
 	return total
 }
 
-func (s Screen) table(table ansi.Table, room int) []Row {
+func (s *Sheet) table(table ansi.Table, room int) []Row {
 	if len(table.Columns) == 0 {
 		return nil
 	}
 	columns, lines := s.fitColumns(s.measure(table), room)
-	if table.Stretch && !s.Plain {
+	if table.Stretch && !s.screen.Plain {
 		for spare := room - lines.width(columns); spare > 0; spare-- {
 			columns[(spare-1)%len(columns)].width++
 		}
 	}
-	rows := make([]Row, 0, len(table.Rows)+2)
-	if s.Plain {
+	rows := s.rows.take(len(table.Rows) + 2)
+	if s.screen.Plain {
 		if slices.ContainsFunc(columns, func(column tableColumn) bool { return column.Head != "" }) {
-			rows = lines.appendBody(rows, columns, func(column *tableColumn) Row { return column.head })
+			rows = s.appendBody(rows, lines, columns, func(column *tableColumn) Row { return column.head })
 		}
 	} else {
-		rows = append(rows, lines.edge(columns, [3]rune{'┌', '┬', '┐'}, true))
+		rows = append(rows, s.edge(lines, columns, [3]string{"┌", "┬", "┐"}, true))
 	}
 	for y := range table.Rows {
-		rows = lines.appendBody(rows, columns, func(column *tableColumn) Row { return column.cells[y] })
+		rows = s.appendBody(rows, lines, columns, func(column *tableColumn) Row { return column.cells[y] })
 	}
-	if s.Plain {
+	if s.screen.Plain {
 		return rows
 	}
-	return append(rows, lines.edge(columns, [3]rune{'└', '┴', '┘'}, false))
+	return append(rows, s.edge(lines, columns, [3]string{"└", "┴", "┘"}, false))
 }
 
-func (s Screen) measure(table ansi.Table) []tableColumn {
-	columns := make([]tableColumn, len(table.Columns))
+func (s *Sheet) measure(table ansi.Table) []tableColumn {
+	columns := s.columns.zeros(len(table.Columns))
 	for x, spec := range table.Columns {
-		column := tableColumn{Column: spec, head: s.Row(ansi.In(ansi.Dim, spec.Head)), cells: make([]Row, len(table.Rows))}
+		column := tableColumn{Column: spec, head: s.text(ansi.In(ansi.Dim, spec.Head)), cells: s.rows.zeros(len(table.Rows))}
 		column.width = column.head.Width()
 		for y, cells := range table.Rows {
 			if x < len(cells) {
-				column.cells[y] = s.Row(cells[x])
+				column.cells[y] = s.text(cells[x])
 				column.width = max(column.width, column.cells[y].Width())
 			}
 		}
@@ -80,9 +80,9 @@ func (s Screen) measure(table ansi.Table) []tableColumn {
 	return columns
 }
 
-func (s Screen) fitColumns(columns []tableColumn, room int) ([]tableColumn, ruling) {
+func (s *Sheet) fitColumns(columns []tableColumn, room int) ([]tableColumn, ruling) {
 	rulings := []ruling{roomyRuling, openRuling, snugRuling, tightRuling}
-	if s.Plain {
+	if s.screen.Plain {
 		rulings = []ruling{noRuling}
 	}
 	for {
@@ -118,14 +118,16 @@ func (c tableColumn) slack() int {
 }
 
 // edge draws the top or bottom of the box. Heads stand in it, set off by spaces.
-func (r ruling) edge(columns []tableColumn, corners [3]rune, heads bool) Row {
-	line := slices.Repeat([]rune{'─'}, r.width(columns))
-	line[0], line[len(line)-1] = corners[0], corners[2]
-	row := make(Row, 0, 2*len(columns)+1)
-	drawn, left := 0, Width(r.body[0])
+func (s *Sheet) edge(r ruling, columns []tableColumn, corners [3]string, heads bool) Row {
+	row := append(s.row(7*len(columns)+3), border(corners[0]))
+	drawn, left, right := 1, Width(r.body[0]), r.width(columns)-1
+	put := func(at int, runs ...Run) {
+		row = append(append(row, rule(at-drawn)), runs...)
+		drawn = at + Row(runs).Width()
+	}
 	for x, column := range columns {
 		if x > 0 && r.joints {
-			line[left-len("| ")] = corners[1]
+			put(left-len("| "), border(corners[1]))
 		}
 		if head := column.head; heads && column.Head != "" {
 			if head.Width() > column.width {
@@ -135,28 +137,28 @@ func (r ruling) edge(columns []tableColumn, corners [3]rune, heads bool) Row {
 			if column.Right {
 				start += column.width - head.Width()
 			}
-			end := start + head.Width()
-			for _, beside := range [...]int{start - 1, end} {
-				if line[beside] == '─' {
-					line[beside] = ' '
-				}
+			if drawn < start {
+				put(start-1, border(" "))
 			}
-			row, drawn = append(append(row, border(string(line[drawn:start]))), head...), end
+			if put(start, head...); drawn < right {
+				put(drawn, border(" "))
+			}
 		}
 		left += column.width + Width(r.body[1])
 	}
-	return append(row, border(string(line[drawn:])))
+	put(right, border(corners[2]))
+	return row
 }
 
 // appendBody adds one row of the table, which takes several lines if a cell wraps.
-func (r ruling) appendBody(rows []Row, columns []tableColumn, cellOf func(*tableColumn) Row) []Row {
+func (s *Sheet) appendBody(rows []Row, r ruling, columns []tableColumn, cellOf func(*tableColumn) Row) []Row {
 	for line, height := 0, 1; line < height; line++ {
-		row := make(Row, 0, 4*len(columns)+1)
+		row := s.row(4*len(columns) + 1)
 		for x := range columns {
 			column := &columns[x]
 			cell := cellOf(column)
 			if line > 0 || cell.Width() > column.width {
-				wrapped := cell.wrap(column.width)
+				wrapped := s.wrap(cell, column.width)
 				if height, cell = max(height, len(wrapped)), nil; line < len(wrapped) {
 					cell = wrapped[line]
 				}

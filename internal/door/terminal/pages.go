@@ -76,6 +76,8 @@ func (t *Terminal) draw(promptRows int, waits bool) {
 	pending := t.pending
 	t.pending = nil
 	t.borrowBuffer()
+	sheet := t.screen().Sheet()
+	defer sheet.Return()
 	p := pager{Terminal: t, screen: t.screen(), height: t.rows(), waits: waits && !t.wire.Traits().Batch}
 	laidOut := make([][]segment, len(pending))
 	remaining := promptRows
@@ -87,7 +89,7 @@ func (t *Terminal) draw(promptRows int, waits bool) {
 			}
 			page.blocks, pending[i].poster = page.poster.Blocks, nil
 		}
-		laidOut[i] = p.layOut(page.blocks)
+		laidOut[i] = layOut(sheet, page.blocks)
 		remaining += height(laidOut[i])
 	}
 	for i, page := range pending {
@@ -115,10 +117,10 @@ type segment struct {
 	animation *ansi.Animation
 }
 
-func (p *pager) layOut(blocks []ansi.Block) []segment {
+func layOut(sheet *render.Sheet, blocks []ansi.Block) []segment {
 	segments := make([]segment, len(blocks))
 	for i, block := range blocks {
-		segments[i].rows = p.screen.Layout(block)
+		segments[i].rows = sheet.Layout(block)
 		if animation, ok := block.(ansi.Animation); ok {
 			segments[i].animation = &animation
 		}
