@@ -1,6 +1,7 @@
 package storage
 
 import (
+	"bytes"
 	"fmt"
 	"runtime/debug"
 	"time"
@@ -9,8 +10,16 @@ import (
 	"go.etcd.io/bbolt"
 )
 
-// linger is how long an idle process keeps the file, so that the steps of one request share an opening.
-const linger = 2 * time.Millisecond
+const (
+	// linger is how long an idle process keeps the file, so that the steps of one request share an opening.
+	linger = 2 * time.Millisecond
+	// crowd is how many jobs at once show that many callers are busy.
+	crowd = 8
+	// crowdPace spaces out a crowd's commits. Back to back they would take a core, however few moves each held.
+	crowdPace = 12 * time.Millisecond
+	// crowdLinger keeps a hiccup in a crowd's moves from costing the file's memory map.
+	crowdLinger = 30 * time.Millisecond
+)
 
 // borrower is the goroutine that owns the database.
 //
@@ -21,6 +30,9 @@ type borrower struct {
 	gate, file *flock.Flock
 	locking    chan error // not nil while the locks are being waited for
 	db         *bbolt.DB
+	// crowded is until when the file is kept for a crowd.
+	crowded time.Time
+	scratch bytes.Buffer
 }
 
 func newBorrower(s *Store) *borrower {
@@ -39,21 +51,31 @@ func (b *borrower) run() {
 		case waiting && b.db == nil:
 			b.lock()
 		case waiting:
-			if err := b.work(b.store.take(time.Now())); err != nil || b.someoneWaits() {
-				b.giveBack()
-			}
+			b.serve()
 		case closing:
 			b.leave()
 			return
 		case b.db != nil:
 			select {
 			case <-b.store.queued:
-			case <-time.After(linger):
+			case <-time.After(max(linger, time.Until(b.crowded))):
 				b.giveBack()
 			}
 		default:
 			<-b.store.queued
 		}
+	}
+}
+
+// serve does all that is queued, and gives the file back if another process wants it.
+func (b *borrower) serve() {
+	began := time.Now()
+	jobs := b.store.take(began)
+	if err := b.work(jobs); err != nil || b.someoneWaits() {
+		b.giveBack()
+	} else if len(jobs) >= crowd {
+		time.Sleep(crowdPace - time.Since(began))
+		b.crowded = time.Now().Add(crowdLinger)
 	}
 }
 
@@ -103,7 +125,7 @@ func (b *borrower) someoneWaits() bool {
 func (b *borrower) giveBack() {
 	if b.db != nil {
 		_ = b.db.Close()
-		b.db = nil
+		b.db, b.scratch = nil, bytes.Buffer{}
 	}
 	_ = b.file.Unlock()
 }
@@ -121,8 +143,8 @@ func (b *borrower) leave() {
 }
 
 // work answers the looks at once, and the changes when they are on disk together.
-func (b *borrower) work(jobs []*job) error {
-	var looks, changes []*job
+func (b *borrower) work(jobs []*Job) error {
+	var looks, changes []*Job
 	for _, job := range jobs {
 		if job.writes {
 			changes = append(changes, job)
@@ -137,7 +159,7 @@ func (b *borrower) work(jobs []*job) error {
 	return b.transact(changes, true)
 }
 
-func (b *borrower) transact(jobs []*job, writes bool) (err error) {
+func (b *borrower) transact(jobs []*Job, writes bool) (err error) {
 	if len(jobs) == 0 {
 		return nil
 	}
@@ -153,7 +175,7 @@ func (b *borrower) transact(jobs []*job, writes bool) (err error) {
 			if err != nil {
 				results[i] = err
 			}
-			job.done <- results[i]
+			job.finish(results[i])
 		}
 	}()
 	bolt, err := b.db.Begin(writes)
@@ -161,7 +183,8 @@ func (b *borrower) transact(jobs []*job, writes bool) (err error) {
 		return err
 	}
 	defer func() { _ = bolt.Rollback() }()
-	tx := &Tx{bolt: bolt}
+	b.scratch.Reset()
+	tx := &Tx{bolt: bolt, scratch: &b.scratch}
 	for i, job := range jobs {
 		results[i] = tx.attempt(job)
 	}
@@ -176,8 +199,8 @@ func (b *borrower) transact(jobs []*job, writes bool) (err error) {
 	return bolt.Commit()
 }
 
-func finish(jobs []*job, err error) {
+func finish(jobs []*Job, err error) {
 	for _, job := range jobs {
-		job.done <- err
+		job.finish(err)
 	}
 }

@@ -123,11 +123,13 @@ func (tx *Tx) PutSave(player PlayerID, slot string, save *Save) error {
 		save.Journalled, save.Recent = save.Journalled+len(save.Recent), nil
 	}
 	save.Revision++
-	data, err := json.Marshal(save)
-	if err != nil {
+	start := tx.scratch.Len()
+	tx.scratch.Write(numberKey(save.Revision, ""))
+	if err := json.NewEncoder(tx.scratch).Encode(save); err != nil {
 		return err
 	}
-	tx.replace(savesBucket, key, old, slices.Concat(numberKey(save.Revision, ""), data, []byte("\n"), save.Snapshot))
+	tx.scratch.Write(save.Snapshot)
+	tx.replace(savesBucket, key, old, slices.Clip(tx.scratch.Bytes()[start:]))
 	return nil
 }
 

@@ -36,7 +36,7 @@ type Store struct {
 	patience time.Duration
 
 	mu      sync.Mutex
-	queue   []*job
+	queue   []*Job
 	closing bool
 
 	queued  chan struct{}
@@ -46,12 +46,15 @@ type Store struct {
 	onRankings atomic.Pointer[func()]
 }
 
-type job struct {
+// Job is a look or a change that has been queued.
+type Job struct {
+	store    *Store
 	run      func(*Tx) error
 	writes   bool
-	queuedAt time.Time
 	reranked bool
-	done     chan error
+	queuedAt time.Time
+	done     sync.WaitGroup
+	err      error
 }
 
 // Open opens a data folder, and makes it if there is none.
@@ -92,10 +95,13 @@ func (s *Store) Close() {
 // Update runs a change once, and returns when it is on disk. If it returns an error
 // or panics, its own writes are undone and nobody else's. It runs on the goroutine
 // that all callers share, so it must never wait or touch the network.
-func (s *Store) Update(change func(*Tx) error) error { return s.do(change, true) }
+func (s *Store) Update(change func(*Tx) error) error { return s.Submit(change).Wait() }
+
+// Submit is [Store.Update] for a caller that waits later.
+func (s *Store) Submit(change func(*Tx) error) *Job { return s.enqueue(change, true) }
 
 // View runs a look at the data, as Update does a change.
-func (s *Store) View(look func(*Tx) error) error { return s.do(look, false) }
+func (s *Store) View(look func(*Tx) error) error { return s.enqueue(look, false).Wait() }
 
 // Read is [Store.View] for a look that gives one value.
 func Read[T any](s *Store, look func(*Tx) (T, error)) (value T, err error) {
@@ -114,25 +120,36 @@ func (s *Store) Commits() (int, error) {
 	return Read(s, func(tx *Tx) (int, error) { return tx.bolt.ID(), nil })
 }
 
-func (s *Store) do(run func(*Tx) error, writes bool) error {
-	work := &job{run: run, writes: writes, queuedAt: time.Now(), done: make(chan error, 1)}
+func (s *Store) enqueue(run func(*Tx) error, writes bool) *Job {
+	job := &Job{store: s, run: run, writes: writes, queuedAt: time.Now()}
+	job.done.Add(1)
 	s.mu.Lock()
+	defer s.mu.Unlock()
 	if s.closing {
-		s.mu.Unlock()
-		return ErrClosed
+		job.finish(ErrClosed)
+	} else {
+		s.queue = append(s.queue, job)
+		nudge(s.queued)
 	}
-	s.queue = append(s.queue, work)
-	s.mu.Unlock()
-	nudge(s.queued)
-	err := <-work.done
-	if changed := s.onRankings.Load(); err == nil && work.reranked && changed != nil {
+	return job
+}
+
+// Wait returns when the job is done, with its error.
+func (j *Job) Wait() error {
+	j.done.Wait()
+	if changed := j.store.onRankings.Load(); j.err == nil && j.reranked && changed != nil {
 		(*changed)()
 	}
-	return err
+	return j.err
+}
+
+func (j *Job) finish(err error) {
+	j.err = err
+	j.done.Done()
 }
 
 // take removes from the queue the jobs that were queued before a time.
-func (s *Store) take(before time.Time) []*job {
+func (s *Store) take(before time.Time) []*Job {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	count := 0

@@ -54,6 +54,8 @@ var (
 type Tx struct {
 	bolt    *bbolt.Tx
 	buckets [bucketCount]*bbolt.Bucket
+	// scratch holds the saves that are written, which bbolt needs only until the commit.
+	scratch *bytes.Buffer
 
 	undo     []overwritten
 	failure  error // the first write of this job that failed
@@ -75,7 +77,7 @@ type overwritten struct {
 	key, value []byte
 }
 
-func (tx *Tx) attempt(work *job) (err error) {
+func (tx *Tx) attempt(work *Job) (err error) {
 	tx.undo, tx.failure, tx.reranked = tx.undo[:0], nil, false
 	defer func() {
 		if fault := recover(); fault != nil {
