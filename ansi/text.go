@@ -35,12 +35,13 @@ func In(role Role, text string) Text { return Text{{text, role}} }
 // %d groups thousands; use %v for a year. A [Text] or [Span] argument keeps its own
 // roles. Arguments are never read as markup, so they may hold anything a caller typed.
 func Say(format string, args ...any) Text {
-	text := make(Text, 0, 4)
+	// It is built on the stack, and copied once at its full length.
+	text := make(Text, 0, 16)
 	role := Plain
 	for {
 		at := strings.IndexAny(format, "{}%")
 		if at < 0 {
-			return text.add(format, role)
+			return append(Text{}, text.add(format, role)...)
 		}
 		text, format = text.add(format[:at], role), format[at:]
 		name, rest, named := strings.Cut(format[1:], ":")

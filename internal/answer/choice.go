@@ -49,7 +49,7 @@ func choice(prompt games.Prompt, line string) (key, rest string, err error) {
 }
 
 func names(choice games.Choice) []string {
-	return append([]string{choice.Key, choice.Label}, choice.Aliases...)
+	return append(append(make([]string, 0, 8), choice.Key, choice.Label), choice.Aliases...)
 }
 
 func startsWith(text, start string) bool {

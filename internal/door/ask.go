@@ -1,7 +1,6 @@
 package door
 
 import (
-	"slices"
 	"strings"
 
 	"porthole/ansi"
@@ -12,24 +11,10 @@ import (
 
 // question puts a prompt to a console.
 func question(prompt games.Prompt) terminal.Question {
-	q := terminal.Question{Text: answer.Question(prompt), Kind: prompt.Kind, Default: prompt.Default}
-	q.Options = slices.Grow(q.Options, len(prompt.Choices))
-	for _, choice := range prompt.Choices {
-		if !choice.Unlisted {
-			q.Options = append(q.Options, ansi.Option{Key: choice.Key, Label: choice.Label})
-		}
-		if choice.InFull {
-			q.Final = append(q.Final, choice.Key)
-		}
+	return terminal.Question{
+		Text: answer.Question(prompt), Kind: prompt.Kind, Default: prompt.Default,
+		Choices: prompt.Choices, Min: prompt.Min, Max: prompt.Max,
 	}
-	if prompt.Kind == games.KindNumber {
-		for _, n := range []int64{prompt.Min, 0, prompt.Max} {
-			if key := ansi.Number(n); n >= prompt.Min && n <= prompt.Max && (len(q.Options) == 0 || q.Options[len(q.Options)-1].Key != key) {
-				q.Options = append(q.Options, ansi.Option{Key: key})
-			}
-		}
-	}
-	return q
 }
 
 // choose asks one of the door's own prompts until it has an answer. Typing "quit" is [terminal.ErrLeave].

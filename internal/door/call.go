@@ -31,6 +31,7 @@ type call struct {
 	// guestBests are a guest's best scored games among those that a new one has replaced.
 	guestBests map[string]*play.Session
 	warned     bool // that a password travels in the clear
+	asking     bool // a question is on the screen, unanswered
 	// heardBefore is where the news of this call begins.
 	heardBefore uint64
 	watched     atomic.Bool // the player has been told of a watcher
@@ -143,29 +144,31 @@ func (c *call) become(account storage.Account) error {
 // ask reads a line. Ctrl-C and Ctrl-D come back as [terminal.ErrLeave].
 func (c *call) ask(question terminal.Question) (string, error) {
 	for {
-		if line, err := c.askOnce(&question); !errors.Is(err, terminal.ErrTooLong) {
+		switch line, err := c.tryAsking(func() terminal.Question { return question }); {
+		case errors.Is(err, terminal.ErrUnfinished):
+			c.console.Await()
+		case !errors.Is(err, terminal.ErrTooLong):
 			return line, err
 		}
 	}
 }
 
-// askOnce is where an idle call waits. What comes before and after is in functions of
-// their own: while the frames above the read stay under 3 KiB, Go halves the call's stack.
-func (c *call) askOnce(question *terminal.Question) (line string, err error) {
-	if c.mayAsk() {
-		line, err = c.console.Ask(*question)
+// tryAsking puts a question, unless one is open, and gives the answer or [terminal.ErrUnfinished].
+func (c *call) tryAsking(question func() terminal.Question) (string, error) {
+	if !c.asking {
+		if c.Whereabouts != nil {
+			c.Whereabouts(c.account, c.savedGame())
+		}
+		if c.ended.Load() != nil {
+			return "", errGone
+		}
+		c.console.Prompt(question())
 	}
-	if !c.stillOn(err) {
+	line, err := c.console.Line()
+	if c.asking = errors.Is(err, terminal.ErrUnfinished); !c.asking && !c.stillOn(err) {
 		return "", errGone
 	}
 	return line, err
-}
-
-func (c *call) mayAsk() bool {
-	if c.Whereabouts != nil {
-		c.Whereabouts(c.account, c.savedGame())
-	}
-	return c.ended.Load() == nil
 }
 
 // stillOn takes note of a line, or of the error that came instead, and slows a flood.

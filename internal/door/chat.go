@@ -93,7 +93,7 @@ func (c *call) chat() error {
 	c.console.Show(c.chatters(), c.chatHelp())
 	for {
 		line, err := c.ask(terminal.Question{
-			Text: ansi.Say("{strong:Say:}"), Live: true, Kind: games.KindText, Options: []ansi.Option{{Key: "/who"}, {Key: "/quit"}},
+			Text: ansi.Say("{strong:Say:}"), Live: true, Kind: games.KindText, Choices: []games.Choice{{Key: "/who"}, {Key: "/quit"}},
 		})
 		if line = answer.Tidy(line); err != nil || slices.Contains([]string{"", "q", "quit", "/q", "/quit"}, strings.ToLower(line)) {
 			return err

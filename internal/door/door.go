@@ -26,7 +26,9 @@ import (
 type Console interface {
 	Show(blocks ...ansi.Block)
 	ShowPoster(poster *terminal.Poster, linger bool)
-	Ask(question terminal.Question) (string, error)
+	Prompt(question terminal.Question)
+	Line() (string, error)
+	Await()
 	Notify(blocks ...ansi.Block)
 	HangUp(farewell ansi.Text)
 	Close()
@@ -74,6 +76,7 @@ type Door struct {
 	welcome *terminal.Poster
 	covers  map[string]*terminal.Poster
 	gate    gate
+	crew    crew
 	replays Turnstile
 	roster  roster
 	gallery gallery
@@ -154,6 +157,7 @@ func (d *Door) Close() {
 		waitAWhile(&d.roster.open)
 		d.gate.dropAll()
 		waitAWhile(&d.gate.open)
+		d.crew.dismiss()
 		d.stopListening()
 		<-d.listening
 		d.roster.withdraw()

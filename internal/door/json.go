@@ -60,7 +60,7 @@ func (c *call) playJSON(out io.Writer) error {
 		if !c.send(out, report) || reply.Quit || session.State.Result().Over {
 			return nil
 		}
-		line, err := c.askOnce(&terminal.Question{})
+		line, err := c.tryAsking(func() terminal.Question { return terminal.Question{} })
 		if errors.Is(err, terminal.ErrTooLong) {
 			reply = play.Reply{Refusal: answer.TooLong(answer.MostLine)}
 		} else if err != nil {
@@ -91,8 +91,12 @@ func (p *programConsole) HangUp(farewell ansi.Text) {
 	go p.hangUp(farewell.String())
 }
 
-func (p *programConsole) Ask(terminal.Question) (string, error) { return p.lines.Next(answer.MostLine) }
-func (*programConsole) Show(...ansi.Block)                      {}
-func (*programConsole) ShowPoster(*terminal.Poster, bool)       {}
-func (*programConsole) Notify(...ansi.Block)                    {}
-func (*programConsole) Close()                                  {}
+// Line does its own waiting.
+func (p *programConsole) Line() (string, error) { return p.lines.Next(answer.MostLine) }
+
+func (*programConsole) Prompt(terminal.Question)          {}
+func (*programConsole) Await()                            {}
+func (*programConsole) Show(...ansi.Block)                {}
+func (*programConsole) ShowPoster(*terminal.Poster, bool) {}
+func (*programConsole) Notify(...ansi.Block)              {}
+func (*programConsole) Close()                            {}

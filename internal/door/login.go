@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"porthole/ansi"
+	"porthole/games"
 	"porthole/internal/accounts"
 	"porthole/internal/answer"
 	"porthole/internal/door/terminal"
@@ -88,7 +89,7 @@ func (c *call) askHandle(greet bool) (string, error) {
 		if greet {
 			c.greet()
 		}
-		line, err := c.ask(terminal.Question{Text: ansi.Say("{strong:Handle:}"), FindsRetro: true, Login: &terminal.Login{}, Options: []ansi.Option{{Key: accounts.Guest}}})
+		line, err := c.ask(terminal.Question{Text: ansi.Say("{strong:Handle:}"), FindsRetro: true, Login: &terminal.Login{}, Choices: []games.Choice{{Key: accounts.Guest}}})
 		switch line = answer.Tidy(line); {
 		case errors.Is(err, terminal.ErrRedraw):
 			c.showTitle(false)

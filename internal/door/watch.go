@@ -98,7 +98,7 @@ func (c *call) watch(s show, whom string) error {
 	if joined {
 		_, err = c.ask(terminal.Question{
 			Text: ansi.Say("{dim:Watching} {strong:%s}{dim:.} {key:Enter} {dim:stops.}", whom),
-			Live: true, Kind: games.KindChoice, Options: []ansi.Option{{Key: "q", Label: "Stop watching"}},
+			Live: true, Kind: games.KindChoice, Choices: []games.Choice{{Key: "q", Label: "Stop watching"}},
 		})
 	}
 	if seated := c.gallery.remove(s, func(other *spectator) bool { return other == own }); joined && len(seated) > 0 {
@@ -126,12 +126,12 @@ func (c *call) meetAudience(session *play.Session) {
 }
 
 // gameQuestion is a game's prompt, marked for as long as it is watched.
-func gameQuestion(session *play.Session) *terminal.Question {
+func gameQuestion(session *play.Session) terminal.Question {
 	q := question(session.State.Prompt())
 	if count := len(session.Watchers); count > 0 {
 		q.Text = ansi.Say("{dim:(%d watching)} %s", count, q.Text)
 	}
-	return &q
+	return q
 }
 
 // asksForPrivacy tells the word from an answer: at a text prompt it could be one.

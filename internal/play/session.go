@@ -120,7 +120,13 @@ func (s *Session) deal(setup games.Setup, day string) error {
 		Revision: s.save.Revision, Played: s.save.Played,
 		Deal: storage.Deal{Game: s.Game.ID, Rules: s.Game.Rules, Seed: string(seed), Newcomer: setup.Newcomer, Day: day},
 	}
-	_, err := s.commit(s.Game.rules.New(setup), save, nil)
+	d, err := s.draft(s.Game.rules.New(setup), save, nil)
+	if err == nil && s.seat.stored() {
+		err = s.submit(s.seat, d).Wait()
+	}
+	if err == nil {
+		s.hold(d.state, d.save)
+	}
 	return err
 }
 

@@ -161,9 +161,10 @@ func (r Row) cut(from, to int) Row {
 }
 
 // wrap breaks a row at spaces into rows no wider than room.
-func (s *Sheet) wrap(r Row, room int) []Row {
+func (s *Sheet) wrap(r Row, room int) []Row { return appendWrapped(s.rows.take(1), r, room) }
+
+func appendWrapped(rows []Row, r Row, room int) []Row {
 	room = max(room, 2)
-	rows := s.rows.take(1)
 	for r.Width() > room {
 		end, next := r.breakPoint(room)
 		rows = append(rows, r.cut(0, end))

@@ -67,6 +67,9 @@ func (s Screen) Moves() bool { return s.coloured() && !s.Charset.Retro() }
 // Layout sets blocks out as rows that fit the screen.
 func (s Screen) Layout(blocks ...ansi.Block) []Row { return (&Sheet{screen: s}).Layout(blocks...) }
 
+// Wrap is [Screen.Layout] for one text.
+func (s Screen) Wrap(text ansi.Text) []Row { return appendWrapped(nil, s.Row(text), s.Room()) }
+
 // Bytes gives blocks as the terminal is sent them.
 func (s Screen) Bytes(blocks ...ansi.Block) []byte {
 	sheet := s.Sheet()

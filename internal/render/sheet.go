@@ -60,7 +60,11 @@ func (s *stock[T]) take(count int) []T {
 }
 
 // zeros gives count zero values.
-func (s *stock[T]) zeros(count int) []T { return s.take(count)[:count] }
+func (s *stock[T]) zeros(count int) []T {
+	zeros := s.take(count)[:count]
+	clear(zeros)
+	return zeros
+}
 
 func (s *stock[T]) concat(parts ...[]T) []T {
 	count := 0
@@ -74,7 +78,4 @@ func (s *stock[T]) concat(parts ...[]T) []T {
 	return whole
 }
 
-func (s *stock[T]) reset() {
-	clear(s.chunk)
-	s.chunk = s.chunk[:0]
-}
+func (s *stock[T]) reset() { s.chunk = s.chunk[:0] }

@@ -119,7 +119,7 @@ func (c tableColumn) slack() int {
 
 // edge draws the top or bottom of the box. Heads stand in it, set off by spaces.
 func (s *Sheet) edge(r ruling, columns []tableColumn, corners [3]string, heads bool) Row {
-	row := append(s.row(7*len(columns)+3), border(corners[0]))
+	row := append(s.row(8*len(columns)+3), border(corners[0]))
 	drawn, left, right := 1, Width(r.body[0]), r.width(columns)-1
 	put := func(at int, runs ...Run) {
 		row = append(append(row, rule(at-drawn)), runs...)

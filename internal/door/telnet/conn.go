@@ -37,8 +37,8 @@ type Conn struct {
 func Open(conn net.Conn) (*Conn, error) {
 	c := &Conn{
 		conn:   conn,
-		ours:   side{allowed: []byte{optionBinary, optionEcho, optionSGA}, accept: will, refuse: wont},
-		theirs: side{allowed: []byte{optionBinary, optionSGA, optionType, optionSize}, accept: do, refuse: dont},
+		ours:   side{allowed: ourOptions, accept: will, refuse: wont},
+		theirs: side{allowed: theirOptions, accept: do, refuse: dont},
 	}
 	opening := slices.Concat(c.ours.ask(optionEcho, true), c.ours.ask(optionSGA, true), c.ours.ask(optionBinary, true),
 		c.theirs.ask(optionSize, true), c.theirs.ask(optionType, true))

@@ -15,10 +15,16 @@ const (
 	wantYes
 )
 
+// What each end may turn on.
+var (
+	ourOptions   = string([]byte{optionBinary, optionEcho, optionSGA})
+	theirOptions = string([]byte{optionBinary, optionSGA, optionType, optionSize})
+)
+
 // side is the options that one end performs.
 type side struct {
 	stances        [optionSize + 1]stance
-	allowed        []byte
+	allowed        string
 	accept, refuse byte // the verbs that we send about them
 }
 
@@ -39,7 +45,7 @@ func (s *side) ask(option byte, on bool) []byte {
 
 // hear takes the far end's word on an option, and gives the reply if one is due.
 func (s *side) hear(option byte, on bool) []byte {
-	if strings.IndexByte(string(s.allowed), option) < 0 {
+	if strings.IndexByte(s.allowed, option) < 0 {
 		if on {
 			return []byte{iac, s.refuse, option}
 		}

@@ -14,8 +14,10 @@ import (
 	"porthole/internal/render"
 )
 
-// What Ask can give instead of a line. Any other error is a hang-up.
+// What Line can give instead of a line. Any other error is a hang-up.
 var (
+	// ErrUnfinished says that the question is still open: Await, and try again.
+	ErrUnfinished = errors.New("the line is still being typed")
 	// ErrLeave is Ctrl-C or Ctrl-D on an empty line.
 	ErrLeave = errors.New("the caller wants to leave")
 	// ErrTooLong is a line that went past its limit. The caller has been told.
@@ -30,13 +32,11 @@ type Question struct {
 	Hidden bool
 	// Longest is the most characters taken; 0 means the usual.
 	Longest int
-	// Options are answers to offer where they can be tapped.
-	Options []ansi.Option
-	// Final are the keys among them that cannot be taken back, for which one tap must not be enough.
-	Final []string
-	// Kind and Default are the prompt's own. A number's options begin and end with its bounds.
-	Kind    games.Kind
-	Default string
+	// These are the prompt's own, for a console that offers answers to tap.
+	Kind     games.Kind
+	Default  string
+	Choices  []games.Choice
+	Min, Max int64
 	// Login is set where a password manager could answer: with a handle, or if Hidden, a password.
 	Login *Login
 	// Live lets notices through even where they may land in a line that the far end is editing.
@@ -53,36 +53,40 @@ type Login struct {
 
 // editor is the line being typed.
 type editor struct {
-	Question
-	prompt  []render.Row
-	typed   []rune
-	column  int
-	wrapped bool // what is typed has run onto another row
-	tooLong bool
+	prompt                   []render.Row
+	hidden, live, findsRetro bool
+	longest                  int
+	typed                    []rune
+	column                   int
+	wrapped                  bool // what is typed has run onto another row
+	tooLong                  bool
 }
 
-// Ask shows what is pending and a prompt, and reads a line.
-func (t *Terminal) Ask(question Question) (string, error) {
-	t.prompt(question)
-	for {
-		if !t.in.ready() {
-			t.mu.Lock()
-			t.flush()
-			t.mu.Unlock()
-		}
-		pressed, err := t.in.next()
-		if line, done, err := t.press(pressed, err); done {
+// Line acts on the keys that have come since the prompt, and gives the line that they end, or [ErrUnfinished].
+func (t *Terminal) Line() (string, error) {
+	for t.in.ready() || t.in.err != nil {
+		if line, done, err := t.press(t.in.next()); done {
 			return line, err
 		}
 	}
-}
-
-func (t *Terminal) prompt(question Question) {
 	t.mu.Lock()
 	defer t.mu.Unlock()
-	question.Longest = cmp.Or(question.Longest, answer.MostLine)
+	t.flush()
+	return "", ErrUnfinished
+}
+
+// Await waits for a key or a hang-up, and leaves it for [Terminal.Line].
+func (t *Terminal) Await() { _, _ = t.in.await() }
+
+// Prompt shows what is pending and a question.
+func (t *Terminal) Prompt(question Question) {
+	t.mu.Lock()
+	defer t.mu.Unlock()
 	t.pending = append(t.pending, t.notices.take()...)
-	line := &editor{Question: question, prompt: t.screen().Layout(question.Text)}
+	line := &editor{
+		prompt: t.screen().Wrap(question.Text), longest: cmp.Or(question.Longest, answer.MostLine),
+		hidden: question.Hidden, live: question.Live, findsRetro: question.FindsRetro,
+	}
 	t.draw(len(line.prompt), true)
 	prompter, marks := t.wire.(Prompter)
 	if marks {
@@ -119,7 +123,7 @@ func (t *Terminal) drawLine() {
 }
 
 func (t *Terminal) shown(glyph rune) render.Row {
-	if t.line.Hidden {
+	if t.line.hidden {
 		glyph = '*'
 	}
 	return t.screen().Row(ansi.In(ansi.Plain, string(glyph)))
@@ -131,7 +135,7 @@ func (t *Terminal) show(glyph rune) {
 		return
 	}
 	line, screen := t.line, t.screen()
-	if glyph < utf8.RuneSelf && !line.Hidden && !screen.Charset.Retro() && line.column < screen.Room() {
+	if glyph < utf8.RuneSelf && !line.hidden && !screen.Charset.Retro() && line.column < screen.Room() {
 		t.out, line.column = append(t.out, byte(glyph)), line.column+1 // nearly every key, with nothing to work out
 		return
 	}
@@ -160,7 +164,7 @@ func (t *Terminal) press(pressed key, hangUp error) (line string, done bool, err
 		return t.endLine(nil)
 	case (pressed == keyInterrupt || pressed == keyEnd) && len(typed) == 0 && !t.line.tooLong:
 		return t.endLine(ErrLeave)
-	case t.line.FindsRetro && !t.known && (pressed == keyCommodoreDelete || (pressed == '~' && len(typed) == 0)):
+	case t.line.findsRetro && !t.known && (pressed == keyCommodoreDelete || (pressed == '~' && len(typed) == 0)):
 		t.setCharset(map[key]render.Charset{keyCommodoreDelete: render.PETSCII, '~': render.ATASCII}[pressed])
 		t.echo = EchoHere
 		return t.endLine(ErrRedraw)
@@ -172,7 +176,7 @@ func (t *Terminal) press(pressed key, hangUp error) (line string, done bool, err
 		t.keep(max(len(typed)-1, 0))
 	case pressed == keyEraseWord:
 		t.keep(len([]rune(strings.TrimRightFunc(strings.TrimRight(string(typed), " "), func(r rune) bool { return r != ' ' }))))
-	case pressed == keyUp && !t.line.Hidden:
+	case pressed == keyUp && !t.line.hidden:
 		t.keep(0)
 		for _, glyph := range t.last {
 			t.insert(glyph)
@@ -185,14 +189,14 @@ func (t *Terminal) press(pressed key, hangUp error) (line string, done bool, err
 
 func (t *Terminal) insert(glyph rune) {
 	line := t.line
-	if len(line.typed) < line.Longest {
+	if len(line.typed) < line.longest {
 		line.typed = append(line.typed, glyph)
 		t.show(glyph)
 		return
 	}
 	screen := t.screen()
 	t.write(screen.Newline())
-	t.out = append(t.out, screen.Bytes(ansi.Say("%s Press Enter and try again.", answer.TooLong(line.Longest)))...)
+	t.out = append(t.out, screen.Bytes(ansi.Say("%s Press Enter and try again.", answer.TooLong(line.longest)))...)
 	line.typed, line.tooLong, line.column = nil, true, 0
 }
 
@@ -216,7 +220,7 @@ func (t *Terminal) keep(count int) {
 func (t *Terminal) endLine(cause error) (text string, done bool, err error) {
 	line := t.line
 	// The far end has shown its own line end, unless it was hiding the line or is no terminal at all.
-	if t.echoes() || line.Hidden || t.wire.Traits().Batch {
+	if t.echoes() || line.hidden || t.wire.Traits().Batch {
 		t.write(t.screen().Newline())
 	}
 	if t.line = nil; line.tooLong {
@@ -225,7 +229,7 @@ func (t *Terminal) endLine(cause error) (text string, done bool, err error) {
 	if cause != nil {
 		return "", true, cause
 	}
-	if text = string(line.typed); text != "" && !line.Hidden && len(text) <= answer.MostLine {
+	if text = string(line.typed); text != "" && !line.hidden && len(text) <= answer.MostLine {
 		t.last = text
 	}
 	return text, true, nil

@@ -25,6 +25,14 @@ type recorded struct {
 func (r recorded) Read(data []byte) (int, error) { return r.Reader.Read(data) }
 func (recorded) Close() error                    { return nil }
 
+func (t *Terminal) Ask(question Question) (string, error) {
+	for t.Prompt(question); ; t.Await() {
+		if line, err := t.Line(); !errors.Is(err, ErrUnfinished) {
+			return line, err
+		}
+	}
+}
+
 // typeAll asks until the keys run out, and gives each line or error, and all that was shown.
 func typeAll(traits Traits, question Question, keys io.Reader) (lines []string, shown string) {
 	wire := recorded{keys, &bytes.Buffer{}}

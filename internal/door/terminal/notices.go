@@ -54,7 +54,7 @@ func (t *Terminal) deliver() {
 	t.notices.mu.Lock()
 	t.notices.delivering = false
 	t.notices.mu.Unlock()
-	if t.line != nil && (t.echoes() || t.line.Live) {
+	if t.line != nil && (t.echoes() || t.line.live) {
 		t.showNotices()
 		t.flush()
 	}

@@ -1,7 +1,7 @@
 // Package terminal makes a screen and a line editor of any wire: it learns what the
 // caller's terminal is, shows blocks a page at a time, and reads lines.
 //
-// One goroutine calls Show and Ask. Any may call Notify and HangUp, which never wait.
+// One goroutine at a time calls Show, Prompt, Line and Await. Any may call Notify and HangUp, which never wait.
 package terminal
 
 import (

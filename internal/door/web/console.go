@@ -11,6 +11,7 @@ import (
 	"unicode/utf8"
 
 	"porthole/ansi"
+	"porthole/games"
 	"porthole/internal/answer"
 	"porthole/internal/door/terminal"
 	"porthole/internal/render"
@@ -23,8 +24,11 @@ type console struct {
 	server *server
 	token  string
 	source netip.Prefix
-	// pending is what the next prompt will follow. Only the call's goroutine touches it.
-	pending strings.Builder
+
+	// Only the call itself touches these.
+	pending  strings.Builder // what the next prompt will follow
+	question terminal.Question
+	answer   *reply
 
 	replies  chan reply
 	gone     chan struct{} // closed when the call is to end
@@ -58,30 +62,58 @@ func (c *console) ShowPoster(poster *terminal.Poster, _ bool) {
 	c.pending.WriteString(`<div class="poster">` + browser.HTML(poster.Blocks...) + "</div>")
 }
 
-// Ask shows what is pending and a prompt, and waits for its answer, on whichever socket that comes.
-func (c *console) Ask(question terminal.Question) (string, error) {
+// Prompt shows what is pending and a question.
+func (c *console) Prompt(question terminal.Question) {
+	c.question = question
 	asked := promptOf(question)
 	c.mu.Lock()
+	defer c.mu.Unlock()
 	c.endTurn()
 	c.prompts++
 	asked.Number, c.prompt = c.prompts, asked
 	c.tell()
-	c.mu.Unlock()
+}
+
+// Await waits for the answer, on whichever socket that comes, or for the call's end.
+func (c *console) Await() {
+	select {
+	case <-c.gone:
+	case message := <-c.replies:
+		c.answer = &message
+	}
+}
+
+// Line gives the answer that was awaited.
+func (c *console) Line() (string, error) {
+	if message := c.answer; message != nil {
+		c.answer = nil
+		return c.take(c.question, *message)
+	}
 	select {
 	case <-c.gone:
 		return "", io.EOF
-	case message := <-c.replies:
-		return c.take(question, message)
+	default:
+		return "", terminal.ErrUnfinished
 	}
 }
 
 func promptOf(question terminal.Question) *prompt {
 	p := &prompt{
 		HTML: browser.Inline(question.Text), Kind: question.Kind, Default: question.Default, Options: []option{},
-		Final: question.Final, Hidden: question.Hidden, Autocomplete: "off",
+		Hidden: question.Hidden, Autocomplete: "off",
 	}
-	for _, each := range question.Options {
-		p.Options = append(p.Options, option(each))
+	for _, choice := range question.Choices {
+		if !choice.Unlisted {
+			p.Options = append(p.Options, option{choice.Key, choice.Label})
+		}
+		if choice.InFull {
+			p.Final = append(p.Final, choice.Key)
+		}
+	}
+	if question.Kind == games.KindNumber {
+		for _, n := range slices.Compact([]int64{question.Min, min(max(0, question.Min), question.Max), question.Max}) {
+			p.Options = append(p.Options, option{Key: ansi.Number(n)})
+		}
 	}
 	switch login := question.Login; {
 	case login == nil:
