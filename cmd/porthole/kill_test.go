@@ -14,6 +14,8 @@ import (
 	"testing"
 	"time"
 
+	"go.etcd.io/bbolt"
+
 	"porthole/internal/accounts"
 	"porthole/internal/calltest"
 	"porthole/internal/storage"
@@ -168,4 +170,53 @@ func verifyAnswered(t *testing.T, data string, answered map[string]int, games in
 		return err
 	})
 	return midGame
+}
+
+func TestKillingAServerInARushLosesNoAnsweredMove(t *testing.T) {
+	t.Parallel()
+	const rounds, crowd, games = 8, 32, 12
+	data := t.TempDir()
+	addCheapAccounts(t, data, rounds*crowd, nil)
+	dice, answered, inTray := rand.New(rand.NewPCG(9, 9)), map[string]int{}, 0
+	for round := range rounds {
+		server := startServer(t, data, "--ssh", "off")
+		callers := map[string]*calltest.Client{}
+		for i := range crowd {
+			handle := fmt.Sprint("p", round*crowd+i)
+			callers[handle] = calltest.TelnetAs(t, server.address["telnet"], "dumb", 80, 100)
+			callers[handle].Type(handle, calltest.Password, "business", "o")
+		}
+		for _, caller := range callers {
+			caller.Expect(monthPrompt)
+			caller.StopsAtMore = true
+		}
+		for _, caller := range callers {
+			caller.Send(strings.Repeat(strings.Repeat("o\r", monthsInGame)+"y\r", games)[2:])
+		}
+		victim{server.Cmd, callers}.killAfter(t, 4*monthsInGame+dice.IntN(monthsInGame))
+		for handle, caller := range callers {
+			caller.ExpectEnd()
+			caller.HangUp()
+			answered[handle] = answeredMoves(caller)
+		}
+		_ = server.Wait()
+		if hasTray(t, data) {
+			inTray++
+		}
+	}
+	if verifyAnswered(t, data, answered, games); inTray == 0 {
+		t.Error("no kill left saves in the tray, which proves little")
+	}
+	printed(t, succeed(t, data, "", "check"), "All is well")
+}
+
+func hasTray(t *testing.T, data string) (has bool) {
+	t.Helper()
+	db, err := bbolt.Open(filepath.Join(data, "porthole.db"), 0, &bbolt.Options{ReadOnly: true})
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer db.Close()
+	_ = db.View(func(tx *bbolt.Tx) error { has = tx.Bucket([]byte("tray")) != nil; return nil })
+	return has
 }

@@ -13,12 +13,12 @@ import (
 const (
 	// linger is how long an idle process keeps the file, so that the steps of one request share an opening.
 	linger = 2 * time.Millisecond
-	// crowd is how many jobs at once show that many callers are busy.
+	// crowd is how many changes at once show that many callers are busy.
 	crowd = 8
-	// crowdPace spaces out a crowd's commits. Back to back they would take a core, however few moves each held.
-	crowdPace = 12 * time.Millisecond
-	// crowdLinger keeps a hiccup in a crowd's moves from costing the file's memory map.
-	crowdLinger = 30 * time.Millisecond
+	// crowdPace spaces out a crowd's commits. Each has a fixed cost, which more moves then share.
+	crowdPace = 10 * time.Millisecond
+	// crowdLinger is how long a crowd is taken to stay, so that a hiccup does not cost it the open file.
+	crowdLinger = 250 * time.Millisecond
 )
 
 // borrower is the goroutine that owns the database.
@@ -29,10 +29,16 @@ type borrower struct {
 	store      *Store
 	gate, file *flock.Flock
 	locking    chan error // not nil while the locks are being waited for
-	db         *bbolt.DB
-	// crowded is until when the file is kept for a crowd.
-	crowded time.Time
-	scratch bytes.Buffer
+	borrowing
+}
+
+// borrowing is all that is known of the file. None of it outlasts giving the file back.
+type borrowing struct {
+	db        *bbolt.DB
+	since     time.Time
+	lastCrowd time.Time
+	tray      tray
+	scratch   bytes.Buffer
 }
 
 func newBorrower(s *Store) *borrower {
@@ -58,8 +64,10 @@ func (b *borrower) run() {
 		case b.db != nil:
 			select {
 			case <-b.store.queued:
-			case <-time.After(max(linger, time.Until(b.crowded))):
-				b.giveBack()
+			case <-time.After(linger):
+				if !b.crowded() || b.someoneWaits() {
+					b.giveBack()
+				}
 			}
 		default:
 			<-b.store.queued
@@ -67,17 +75,35 @@ func (b *borrower) run() {
 	}
 }
 
-// serve does all that is queued, and gives the file back if another process wants it.
+// serve answers the looks at once, and the changes when they are on disk together.
+// Then it gives the file back, if another process wants it.
 func (b *borrower) serve() {
 	began := time.Now()
-	jobs := b.store.take(began)
-	if err := b.work(jobs); err != nil || b.someoneWaits() {
+	var looks, changes []*Job
+	for _, job := range b.store.take(began) {
+		if job.writes {
+			changes = append(changes, job)
+		} else {
+			looks = append(looks, job)
+		}
+	}
+	if len(changes) >= crowd {
+		b.lastCrowd = began
+	}
+	err := b.transact(looks, false)
+	if err == nil {
+		err = b.transact(changes, true)
+	} else {
+		finish(changes, err)
+	}
+	if err != nil || b.someoneWaits() {
 		b.giveBack()
-	} else if len(jobs) >= crowd {
+	} else if len(changes) >= crowd {
 		time.Sleep(crowdPace - time.Since(began))
-		b.crowded = time.Now().Add(crowdLinger)
 	}
 }
+
+func (b *borrowing) crowded() bool { return time.Since(b.lastCrowd) < crowdLinger }
 
 func (b *borrower) lock() {
 	locking := make(chan error, 1)
@@ -103,6 +129,7 @@ func (b *borrower) awaitLocks(waiting bool) {
 	case err := <-b.locking:
 		if b.locking = nil; err == nil {
 			b.db, err = openFile(b.store.path(dataFile))
+			b.since = time.Now()
 		}
 		if err != nil {
 			b.giveBack()
@@ -125,7 +152,7 @@ func (b *borrower) someoneWaits() bool {
 func (b *borrower) giveBack() {
 	if b.db != nil {
 		_ = b.db.Close()
-		b.db, b.scratch = nil, bytes.Buffer{}
+		b.borrowing = borrowing{}
 	}
 	_ = b.file.Unlock()
 }
@@ -140,23 +167,6 @@ func (b *borrower) leave() {
 			b.giveBack()
 		}
 	}()
-}
-
-// work answers the looks at once, and the changes when they are on disk together.
-func (b *borrower) work(jobs []*Job) error {
-	var looks, changes []*Job
-	for _, job := range jobs {
-		if job.writes {
-			changes = append(changes, job)
-		} else {
-			looks = append(looks, job)
-		}
-	}
-	if err := b.transact(looks, false); err != nil {
-		finish(changes, err)
-		return err
-	}
-	return b.transact(changes, true)
 }
 
 func (b *borrower) transact(jobs []*Job, writes bool) (err error) {
@@ -184,12 +194,16 @@ func (b *borrower) transact(jobs []*Job, writes bool) (err error) {
 	}
 	defer func() { _ = bolt.Rollback() }()
 	b.scratch.Reset()
-	tx := &Tx{bolt: bolt, scratch: &b.scratch}
+	rush := b.crowded() && time.Since(b.since) >= b.store.rushAfter
+	tx := &Tx{bolt: bolt, scratch: &b.scratch, tray: &b.tray, rush: rush}
 	for i, job := range jobs {
 		results[i] = tx.attempt(job)
 	}
 	if !tx.changed {
 		return nil
+	}
+	if err := tx.fileTray(len(jobs)); err != nil {
+		return err
 	}
 	if tx.posted {
 		// Before the commit, so that a kill between the two cannot hide an event.

@@ -47,6 +47,7 @@ func check(tx *Tx, load func(Save) error) Report {
 	c.Accounts = c.each(accountsBucket, c.account)
 	c.each(handlesBucket, c.handle)
 	c.Saves = c.each(savesBucket, c.save)
+	c.tray()
 	c.Scores = c.each(scoresBucket, c.score)
 	c.each(bestsBucket, c.best)
 	c.each(spansBucket, c.span)
@@ -137,6 +138,17 @@ func (c *checker) save(key, value []byte) error {
 		return fmt.Errorf("%s's save of %s %w", name, slot, err)
 	}
 	return nil
+}
+
+func (c *checker) tray() {
+	if entries := c.tx.trayBucket(); entries != nil {
+		_ = entries.ForEach(func(number, entry []byte) error {
+			if _, _, whole := splitTrayEntry(entry); !whole {
+				c.Problems = append(c.Problems, fmt.Sprintf("the record %x in %s is malformed", number, trayName))
+			}
+			return nil
+		})
+	}
 }
 
 func (c *checker) run(run RunID, moves int) error {

@@ -89,16 +89,16 @@ func TestCheckRefusesPagesThatWouldCrashBbolt(t *testing.T) {
 		"a key beyond the end":         func(page []byte) { native.PutUint32(page[pageHeaderSize:], 1<<30) },
 		"a page without end":           func(page []byte) { native.PutUint32(page[12:], 1<<32-1) },
 		"too many elements":            func(page []byte) { native.PutUint16(page[10:], 1<<16-1) },
-		"a page of zeros":              func(page []byte) { clear(page[:pageSize]) },
+		"a page of zeros":              func(page []byte) { clear(page[:os.Getpagesize()]) },
 		"keys out of order":            func(page []byte) { page[pageHeaderSize+native.Uint32(page[pageHeaderSize:])] = 0xff },
 	} {
 		file := slices.Clone(whole)
-		damage(file[int(branch)*pageSize:])
+		damage(file[int(branch)*os.Getpagesize():])
 		if err := checkBytes(t, data, file); !errors.Is(err, ErrDamaged) {
 			t.Errorf("%s: got %v, want damage", name, err)
 		}
 	}
-	for _, length := range []int{0, 100, 2 * pageSize, len(whole) - 1} {
+	for _, length := range []int{0, 100, 2 * os.Getpagesize(), len(whole) - 1} {
 		if err := checkBytes(t, data, whole[:length]); !errors.Is(err, ErrDamaged) {
 			t.Errorf("cut to %d bytes: got %v, want damage", length, err)
 		}
@@ -111,7 +111,7 @@ func TestCheckOutlivesRandomDamage(t *testing.T) {
 	for range 300 {
 		file := slices.Clone(whole)
 		for range 3 { // near the starts of pages, where the structure is
-			file[dice.IntN(len(file)/pageSize)*pageSize+dice.IntN(96)] = byte(dice.Uint32())
+			file[dice.IntN(len(file)/os.Getpagesize())*os.Getpagesize()+dice.IntN(96)] = byte(dice.Uint32())
 		}
 		if err := checkBytes(t, data, file); errors.Is(err, ErrDamaged) {
 			found++

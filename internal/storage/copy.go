@@ -109,7 +109,7 @@ func (c *Copy) view(look func(*Tx)) (err error) {
 		if err := checkStructure(bolt); err != nil {
 			return damaged(c.source, err)
 		}
-		look(&Tx{bolt: bolt})
+		look(&Tx{bolt: bolt, tray: &tray{}})
 		return nil
 	})
 }

@@ -16,9 +16,6 @@ import (
 // FormatVersion is the layout of the data file that this program reads and writes.
 const FormatVersion = 1
 
-// pageSize is for new files. bbolt rewrites each branch page above a changed save, and at 4 KiB there are four times as many.
-var pageSize = max(8<<10, os.Getpagesize())
-
 const (
 	formatKey = "format"
 	secretKey = "secret"
@@ -96,7 +93,7 @@ func checkFormat(tx *bbolt.Tx, path string, size int64) error {
 func createFile(path string) error {
 	draft := path + ".new"
 	_ = os.Remove(draft)
-	db, err := bbolt.Open(draft, sharedMode, &bbolt.Options{PageSize: pageSize})
+	db, err := bbolt.Open(draft, sharedMode, nil)
 	if err != nil {
 		return err
 	}

@@ -125,7 +125,7 @@ func TestBusyProcessesTakeTurnsAndLoseNothing(t *testing.T) {
 
 func TestAChangeRefusedAsBusyNeverCommits(t *testing.T) {
 	folder := t.TempDir()
-	store, err := open(folder, 100*time.Millisecond)
+	store, err := open(folder, 100*time.Millisecond, 0)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -156,7 +156,7 @@ func TestAFileThatCannotBeUsedIsNamedAndLeftAlone(t *testing.T) {
 		want  string
 	}{
 		"empty":          {func(path string) error { return os.Truncate(path, 0) }, "is damaged"},
-		"cut short":      {func(path string) error { return os.Truncate(path, int64(2*pageSize)) }, "is damaged"},
+		"cut short":      {func(path string) error { return os.Truncate(path, int64(2*os.Getpagesize())) }, "is damaged"},
 		"text":           {func(path string) error { return os.WriteFile(path, bytes.Repeat([]byte("text "), 9000), 0o600) }, "is damaged"},
 		"a bucket short": {edited(func(tx *bbolt.Tx) error { return tx.DeleteBucket([]byte("saves")) }), "is damaged (it has no saves)"},
 		"newer":          {edited(func(tx *bbolt.Tx) error { return tx.Bucket([]byte("meta")).Put([]byte("format"), []byte("99")) }), "is in format 99, from a newer Porthole"},

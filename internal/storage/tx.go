@@ -15,7 +15,7 @@ import (
 
 type bucket int
 
-// The buckets, with their keys and values. Numbers in keys are eight bytes, big-endian.
+// The buckets, with their keys and values. Numbers in keys are eight bytes, big-endian. See also [trayName].
 const (
 	metaBucket      bucket = iota // name: value
 	accountsBucket                // player: Account
@@ -56,6 +56,10 @@ type Tx struct {
 	buckets [bucketCount]*bbolt.Bucket
 	// scratch holds the saves that are written, which bbolt needs only until the commit.
 	scratch *bytes.Buffer
+
+	tray        *tray
+	trayEntries *bbolt.Bucket
+	rush        bool // saves go to the tray
 
 	undo     []overwritten
 	failure  error // the first write of this job that failed
@@ -104,7 +108,20 @@ func (tx *Tx) bucket(b bucket) *bbolt.Bucket {
 	return tx.buckets[b]
 }
 
-func (tx *Tx) get(b bucket, key []byte) []byte { return tx.bucket(b).Get(key) }
+func (tx *Tx) get(b bucket, key []byte) []byte {
+	if save := tx.overruling(b, key); save != nil {
+		return save
+	}
+	return tx.bucket(b).Get(key)
+}
+
+// overruling gives what counts instead of a record, if anything does.
+func (tx *Tx) overruling(b bucket, key []byte) []byte {
+	if b != savesBucket {
+		return nil
+	}
+	return tx.fromTray(key)
+}
 
 // put stores a value, or with nil deletes it. A failure fails the job when it ends.
 func (tx *Tx) put(b bucket, key, value []byte) { tx.replace(b, key, tx.get(b, key), value) }
@@ -121,6 +138,13 @@ func (tx *Tx) replace(b bucket, key, old, value []byte) {
 func (tx *Tx) delete(b bucket, key []byte) { tx.put(b, key, nil) }
 
 func (tx *Tx) write(b bucket, key, value []byte) error {
+	if b == savesBucket {
+		return tx.writeSave(key, value)
+	}
+	return tx.writeRecord(b, key, value)
+}
+
+func (tx *Tx) writeRecord(b bucket, key, value []byte) error {
 	if value == nil {
 		return tx.bucket(b).Delete(key)
 	}
@@ -170,8 +194,13 @@ func (tx *Tx) scan(b bucket, prefix []byte) iter.Seq2[[]byte, []byte] {
 func (tx *Tx) scanFrom(b bucket, prefix, first []byte) iter.Seq2[[]byte, []byte] {
 	return func(yield func(key, value []byte) bool) {
 		cursor := tx.bucket(b).Cursor()
-		for key, value := cursor.Seek(first); key != nil && bytes.HasPrefix(key, prefix) && yield(key, value); {
-			key, value = cursor.Next()
+		for key, value := cursor.Seek(first); key != nil && bytes.HasPrefix(key, prefix); key, value = cursor.Next() {
+			if save := tx.overruling(b, key); save != nil {
+				value = save
+			}
+			if !yield(key, value) {
+				return
+			}
 		}
 	}
 }
