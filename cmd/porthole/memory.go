@@ -18,7 +18,7 @@ const (
 
 // gcPercent lets garbage wait longer the more calls there are, because a collection walks
 // every call's stack and slows moves meanwhile. A small server keeps close to Go's own 100.
-func gcPercent(goroutines int) int { return min(100+goroutines/12, 900) }
+func gcPercent(goroutines int) int { return min(100+goroutines/32, 400) }
 
 // manageMemory sets the pace of collection, unless GOGC does. When the server goes quiet it hands back
 // what was left behind, such as the 19 MiB of each password hash, which Go by itself takes minutes to do.

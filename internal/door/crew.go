@@ -6,13 +6,13 @@ import (
 )
 
 // mostIdleHands bounds what a crew keeps after a rush.
-const mostIdleHands = 256
+const mostIdleHands = 32
 
 // crew lends goroutines to calls for the work of a turn, so that a call's own only waits.
 //
-// During a garbage collection, Go makes each goroutine that allocates first do a large lump of
-// the collector's work, which then covers many turns. Ten thousand calls would each pay that
-// for one turn, all at once, and stall the server. A few hands pay it rarely.
+// During a garbage collection, Go makes each goroutine that allocates first do a large lump of the
+// collector's work, enough to cover many turns. Ten thousand calls would each pay that for one turn,
+// all at once, and stall the server. A few hands pay it rarely, so none is kept waiting for the disk.
 type crew struct {
 	mu        sync.Mutex
 	idle      []*hand // the last to have worked is the next, as its stack is grown and warm
@@ -36,7 +36,7 @@ func newHand() *hand {
 	return h
 }
 
-// do runs work on a hand, and returns when it is done. Work may wait: there is always another hand.
+// do runs work on a hand, and returns when it is done. Work may wait for its caller, as there is always another hand.
 func (c *crew) do(work func()) {
 	h := c.hire()
 	h.work = work

@@ -47,12 +47,14 @@ func (b *bench) crowd() {
 // steadyLoad has each caller move every two seconds. A move's time counts from when it was due, however late it was sent.
 func (b *bench) steadyLoad(crowd []*caller) {
 	const between = 2 * time.Second
+	// Long enough for several of the server's garbage collections, which are what set the p99.
+	lasts := 3 * *duration
 	waits := make([][]time.Duration, len(crowd))
 	began := time.Now().Add(time.Second / 2)
 	inParallel(len(crowd), len(crowd), func(i int) {
 		// The stride spreads neighbours in time over the whole file, as real callers would be.
 		const stride = 7919
-		for due := began.Add(between * time.Duration(i*stride%len(crowd)) / time.Duration(len(crowd))); due.Sub(began) < *duration; due = due.Add(between) {
+		for due := began.Add(between * time.Duration(i*stride%len(crowd)) / time.Duration(len(crowd))); due.Sub(began) < lasts; due = due.Add(between) {
 			time.Sleep(time.Until(due))
 			crowd[i].move()
 			waits[i] = append(waits[i], time.Since(due))

@@ -2,6 +2,7 @@ package render_test
 
 import (
 	"bytes"
+	"fmt"
 	"strings"
 	"testing"
 
@@ -158,5 +159,17 @@ func TestCentredRowsAreEven(t *testing.T) {
 	got := render.Screen{Width: render.Narrow}.Text(ansi.Centred(ansi.Say("The million must wait for another voyage.")))
 	if want := "         The million must wait\n          for another voyage.\n"; got != want {
 		t.Errorf("got\n%swant\n%s", got, want)
+	}
+}
+
+func TestASheetThatIsUsedAgainDrawsAsANewOneDoes(t *testing.T) {
+	for _, words := range []string{"Café Noir", strings.Repeat("far too many words ", 9), ""} {
+		for _, screen := range everyScreen() {
+			sheet := screen.Sheet()
+			if got, want := sheet.Layout(sampler(words)...), screen.Layout(sampler(words)...); fmt.Sprint(got) != fmt.Sprint(want) {
+				t.Fatalf("on %+v:\n%v\nwant\n%v", screen, got, want)
+			}
+			sheet.Return()
+		}
 	}
 }
