@@ -29,13 +29,8 @@ type borrower struct {
 	store      *Store
 	gate, file *flock.Flock
 	locking    chan error // not nil while the locks are being waited for
-	borrowing
-}
+	db         *bbolt.DB
 
-// borrowing is all that is known of the file. None of it outlasts giving the file back.
-type borrowing struct {
-	db        *bbolt.DB
-	since     time.Time
 	lastCrowd time.Time
 	tray      tray
 	scratch   bytes.Buffer
@@ -96,6 +91,9 @@ func (b *borrower) serve() {
 	} else {
 		finish(changes, err)
 	}
+	if err != nil {
+		b.tray = tray{} // it may have noted entries that were never stored
+	}
 	if err != nil || b.someoneWaits() {
 		b.giveBack()
 	} else if len(changes) >= crowd {
@@ -103,7 +101,7 @@ func (b *borrower) serve() {
 	}
 }
 
-func (b *borrowing) crowded() bool { return time.Since(b.lastCrowd) < crowdLinger }
+func (b *borrower) crowded() bool { return time.Since(b.lastCrowd) < crowdLinger }
 
 func (b *borrower) lock() {
 	locking := make(chan error, 1)
@@ -129,7 +127,6 @@ func (b *borrower) awaitLocks(waiting bool) {
 	case err := <-b.locking:
 		if b.locking = nil; err == nil {
 			b.db, err = openFile(b.store.path(dataFile))
-			b.since = time.Now()
 		}
 		if err != nil {
 			b.giveBack()
@@ -152,7 +149,7 @@ func (b *borrower) someoneWaits() bool {
 func (b *borrower) giveBack() {
 	if b.db != nil {
 		_ = b.db.Close()
-		b.borrowing = borrowing{}
+		b.db, b.scratch = nil, bytes.Buffer{}
 	}
 	_ = b.file.Unlock()
 }
@@ -194,15 +191,14 @@ func (b *borrower) transact(jobs []*Job, writes bool) (err error) {
 	}
 	defer func() { _ = bolt.Rollback() }()
 	b.scratch.Reset()
-	rush := b.crowded() && time.Since(b.since) >= b.store.rushAfter
-	tx := &Tx{bolt: bolt, scratch: &b.scratch, tray: &b.tray, rush: rush}
+	tx := &Tx{bolt: bolt, scratch: &b.scratch, tray: &b.tray, rush: b.crowded()}
 	for i, job := range jobs {
 		results[i] = tx.attempt(job)
 	}
 	if !tx.changed {
 		return nil
 	}
-	if err := tx.fileTray(len(jobs)); err != nil {
+	if err := tx.fileTray(); err != nil {
 		return err
 	}
 	if tx.posted {

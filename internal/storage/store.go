@@ -34,8 +34,6 @@ type Store struct {
 	changes *os.File
 	// patience is how long work waits for another process to give the file back.
 	patience time.Duration
-	// rushAfter is how long a crowd must have had the file to itself to use the tray, which others would have to read.
-	rushAfter time.Duration
 
 	mu      sync.Mutex
 	queue   []*Job
@@ -60,11 +58,11 @@ type Job struct {
 }
 
 // Open opens a data folder, and makes it if there is none.
-func Open(folder string) (*Store, error) { return open(folder, 4*time.Second, 250*time.Millisecond) }
+func Open(folder string) (*Store, error) { return open(folder, 4*time.Second) }
 
-func open(folder string, patience, rushAfter time.Duration) (*Store, error) {
+func open(folder string, patience time.Duration) (*Store, error) {
 	s := &Store{
-		folder: folder, patience: patience, rushAfter: rushAfter,
+		folder: folder, patience: patience,
 		queued: make(chan struct{}, 1), posted: make(chan struct{}, 1), stopped: make(chan struct{}),
 	}
 	if err := s.prepareFolder(); err != nil {

@@ -125,7 +125,7 @@ func TestBusyProcessesTakeTurnsAndLoseNothing(t *testing.T) {
 
 func TestAChangeRefusedAsBusyNeverCommits(t *testing.T) {
 	folder := t.TempDir()
-	store, err := open(folder, 100*time.Millisecond, 0)
+	store, err := open(folder, 100*time.Millisecond)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -8,8 +8,8 @@ import (
 )
 
 const (
-	// trayName is a bucket that is there only while it has entries. Each is a number: a save's key, 0, and
-	// the save. One with no save says that the key's earlier entries no longer count.
+	// trayName is a bucket that is there only while it has entries. Each is a number, from the saves' sequence:
+	// a save's key, 0, and the save. One with no save says that the key's earlier entries no longer count.
 	trayName = "tray"
 	// mostInTray is more than there are callers, so that most entries are outdated before they have to be filed.
 	mostInTray = 16_384
@@ -21,9 +21,12 @@ const (
 // anywhere on the disk; in the tray they follow one another. A save's latest entry there overrules its record.
 //
 // Only a save that has a record goes in the tray, so the saves bucket always has the right keys.
+//
+// Numbers are never used twice, and entries only come at one end and go at the other. So what
+// a process has read of the tray stays true while others have the file, and it has only to read on.
 type tray struct {
-	// latest gives the number of each save's entry. It is read from the file once in a borrowing.
-	latest map[string]uint64
+	latest map[string]uint64 // the number of each save's entry, which another process may have filed since
+	read   uint64            // the last number that latest takes account of
 }
 
 func splitTrayEntry(entry []byte) (key, save []byte, whole bool) {
@@ -35,51 +38,54 @@ func splitTrayEntry(entry []byte) (key, save []byte, whole bool) {
 	return entry[:playerSize+len(slot)], save, true
 }
 
-// trayBucket gives nil if the tray is empty.
+// trayBucket gives nil if the tray is empty. The first time in a transaction, it reads what is new there.
 func (tx *Tx) trayBucket() *bbolt.Bucket {
-	if tx.trayEntries == nil {
-		tx.trayEntries = tx.bolt.Bucket([]byte(trayName))
+	if !tx.trayRead {
+		tx.trayRead, tx.trayEntries = true, tx.bolt.Bucket([]byte(trayName))
+		tx.tray.readOn(tx.trayEntries)
 	}
 	return tx.trayEntries
 }
 
-// inTray gives the number of a save's entry, or 0.
-func (tx *Tx) inTray(key []byte) uint64 {
-	if tx.tray.latest == nil {
-		tx.tray.latest = readTray(tx.trayBucket())
-	}
-	return tx.tray.latest[string(key)]
-}
-
-func readTray(entries *bbolt.Bucket) map[string]uint64 {
-	latest := map[string]uint64{}
+func (t *tray) readOn(entries *bbolt.Bucket) {
 	if entries == nil {
-		return latest
+		*t = tray{}
+		return
 	}
 	cursor := entries.Cursor()
-	for number, entry := cursor.First(); number != nil; number, entry = cursor.Next() {
-		if key, save, _ := splitTrayEntry(entry); len(save) > 0 {
-			latest[string(key)] = numberOf(number)
-		} else {
-			delete(latest, string(key))
-		}
+	for number, entry := cursor.Seek(numberKey(t.read+1, "")); number != nil; number, entry = cursor.Next() {
+		t.note(numberOf(number), entry)
 	}
-	return latest
+}
+
+func (t *tray) note(number uint64, entry []byte) {
+	if t.latest == nil {
+		t.latest = map[string]uint64{}
+	}
+	if key, save, _ := splitTrayEntry(entry); len(save) > 0 {
+		t.latest[string(key)] = number
+	} else {
+		delete(t.latest, string(key))
+	}
+	t.read = number
 }
 
 // fromTray gives a save, or nil if its record is the latest.
 func (tx *Tx) fromTray(key []byte) []byte {
-	number := tx.inTray(key)
-	if number == 0 {
+	entries := tx.trayBucket()
+	number, found := tx.tray.latest[string(key)]
+	if !found {
 		return nil
 	}
-	_, save, _ := splitTrayEntry(tx.trayBucket().Get(numberKey(number, "")))
-	return save
+	if whose, save, _ := splitTrayEntry(entries.Get(numberKey(number, ""))); bytes.Equal(whose, key) {
+		return save
+	}
+	return nil
 }
 
 // writeSave stores a save, or with nil deletes it.
 func (tx *Tx) writeSave(key, save []byte) error {
-	inTray := tx.inTray(key) != 0
+	inTray := tx.fromTray(key) != nil
 	if tx.rush && len(save) > 0 && (inTray || tx.bucket(savesBucket).Get(key) != nil) {
 		return tx.addToTray(key, save)
 	}
@@ -97,9 +103,9 @@ func (tx *Tx) addToTray(key, save []byte) (err error) {
 			return err
 		}
 	}
-	// Even if its job is undone, the transaction must now commit, or latest would be ahead of the file.
+	// Even if its job is undone, the transaction must now commit, or what is noted would be ahead of the file.
 	tx.changed, tx.trayEntries.FillPercent = true, 1
-	number, err := tx.trayEntries.NextSequence()
+	number, err := tx.bucket(savesBucket).NextSequence()
 	if err != nil {
 		return err
 	}
@@ -107,20 +113,17 @@ func (tx *Tx) addToTray(key, save []byte) (err error) {
 	tx.scratch.Write(key)
 	tx.scratch.WriteByte(0)
 	tx.scratch.Write(save)
-	if err := tx.trayEntries.Put(numberKey(number, ""), slices.Clip(tx.scratch.Bytes()[start:])); err != nil {
+	entry := slices.Clip(tx.scratch.Bytes()[start:])
+	if err := tx.trayEntries.Put(numberKey(number, ""), entry); err != nil {
 		return err
 	}
-	if save == nil {
-		delete(tx.tray.latest, string(key))
-	} else {
-		tx.tray.latest[string(key)] = number
-	}
+	tx.tray.note(number, entry)
 	return nil
 }
 
 // fileTray takes the oldest entries out of the tray, and makes records of those that still count.
 // In a rush it takes only those that are too many.
-func (tx *Tx) fileTray(jobs int) error {
+func (tx *Tx) fileTray() error {
 	entries := tx.trayBucket()
 	if entries == nil {
 		return nil
@@ -131,10 +134,10 @@ func (tx *Tx) fileTray(jobs int) error {
 		switch {
 		case number == nil:
 			return tx.bolt.DeleteBucket([]byte(trayName))
-		case entries.Sequence()-numberOf(number) < mostInTray && (tx.rush || filed >= filedAtOnce+jobs):
+		case tx.tray.read-numberOf(number) < mostInTray && (tx.rush || filed >= filedAtOnce):
 			return nil
 		}
-		if key, save, _ := splitTrayEntry(entry); tx.inTray(key) == numberOf(number) {
+		if key, save, _ := splitTrayEntry(entry); tx.tray.latest[string(key)] == numberOf(number) {
 			if err := tx.writeRecord(savesBucket, key, save); err != nil {
 				return err
 			}

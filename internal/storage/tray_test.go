@@ -6,22 +6,17 @@ import (
 	"maps"
 	"math/rand/v2"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
-	"time"
 
 	"go.etcd.io/bbolt"
 )
 
-// rushed opens a store on which any crowd is a rush at once, with players 1, 2 and so on.
+// rushed opens a store with players 1, 2 and so on, who each have a save.
 func rushed(t *testing.T, players int) upkeep {
 	t.Helper()
-	store, err := open(t.TempDir(), time.Minute, 0)
-	if err != nil {
-		t.Fatal(err)
-	}
-	t.Cleanup(store.Close)
-	u := upkeep{store, t}
+	u := newUpkeep(t)
 	u.with(func(tx *Tx) {
 		for i := range players {
 			tx.Fail(putSnapshot(tx, seedPlayer(tx, fmt.Sprint("p", i), upkeepDay), "first"))
@@ -93,7 +88,7 @@ func snapshots(t *testing.T, store *Store, players int) map[PlayerID]string {
 }
 
 func TestEveryProcessSeesTheLatestSavesThroughRushesAndLulls(t *testing.T) {
-	const players, rounds = 12, 120
+	const players, rounds = 12, 300
 	u := rushed(t, players)
 	other := upkeep{openStore(t, u.folder), t}
 	want, dice, withTray := snapshots(t, u.Store, players), rand.New(rand.NewPCG(6, 6)), 0
@@ -101,7 +96,12 @@ func TestEveryProcessSeesTheLatestSavesThroughRushesAndLulls(t *testing.T) {
 	for round := range rounds {
 		var changes []func(*Tx) error
 		allFail := dice.IntN(8) == 0
-		for i := range []int{1, 3, 10 * crowd}[dice.IntN(3)] {
+		// The other process never has a crowd, so it writes records and files the tray.
+		writer, count := other, 1+dice.IntN(crowd-1)
+		if dice.IntN(3) == 0 {
+			writer, count = u, 1+dice.IntN(20*crowd)
+		}
+		for i := range count {
 			player, snapshot := PlayerID(1+dice.IntN(players)), fmt.Sprint(round, ".", i)
 			deletes, fails := dice.IntN(8) == 0, allFail || dice.IntN(6) == 0
 			changes = append(changes, func(tx *Tx) error {
@@ -118,7 +118,7 @@ func TestEveryProcessSeesTheLatestSavesThroughRushesAndLulls(t *testing.T) {
 				want[player] = snapshot
 			}
 		}
-		writer, reader := []upkeep{u, u, u, other}[dice.IntN(4)], []upkeep{u, u, other}[dice.IntN(3)]
+		reader := []upkeep{u, other}[dice.IntN(2)]
 		for _, err := range writer.together(changes) {
 			if err != nil && !errors.Is(err, refused) {
 				t.Fatalf("round %d: %v", round, err)
@@ -159,6 +159,21 @@ func TestTheTrayIsBoundedInARushAndEmptiesAfterIt(t *testing.T) {
 	}
 }
 
+func TestARushThatCannotBeStoredLeavesNoTrace(t *testing.T) {
+	u := rushed(t, crowd)
+	u.rush(crowd, "stored")
+	tooLarge := slices.Repeat([]func(*Tx) error{func(tx *Tx) error {
+		tx.bolt.DB().MaxSize = 1
+		return putSnapshot(tx, 1, strings.Repeat("x", 1<<20))
+	}}, crowd)
+	if results := u.together(tooLarge); slices.Contains(results, nil) {
+		t.Fatalf("the commit did not fail: %v", results)
+	}
+	if saves := snapshots(t, u.Store, 1); saves[1] != "stored" {
+		t.Errorf("a refused move left %.20q", saves[1])
+	}
+}
+
 func TestATrayOfFormatOneIsRead(t *testing.T) {
 	u := rushed(t, 3)
 	u.Close()
@@ -174,7 +189,7 @@ func TestATrayOfFormatOneIsRead(t *testing.T) {
 			two + "toy\x00" + two + "{}\nwithdrawn", two + "toy\x00",
 			"torn",
 		} {
-			number, _ := entries.NextSequence()
+			number, _ := tx.Bucket([]byte("saves")).NextSequence()
 			err = errors.Join(err, entries.Put(numberKey(number, ""), []byte(entry)))
 		}
 		return err

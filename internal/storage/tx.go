@@ -59,6 +59,7 @@ type Tx struct {
 
 	tray        *tray
 	trayEntries *bbolt.Bucket
+	trayRead    bool
 	rush        bool // saves go to the tray
 
 	undo     []overwritten
