@@ -1,8 +1,6 @@
 package door
 
 import (
-	"errors"
-
 	"porthole/ansi"
 	"porthole/internal/play"
 	"porthole/internal/storage"
@@ -40,11 +38,10 @@ func (c *call) leaders(tx *storage.Tx) ([]leader, error) {
 	var leaders []leader
 	for _, game := range c.Host.Games {
 		top, err := tx.Top(game.Board(play.Ranked), 1)
-		own, ownErr := tx.Best(game.Board(play.Ranked), c.account.ID)
-		if err != nil || (ownErr != nil && !errors.Is(ownErr, storage.ErrNotFound)) {
-			return nil, errors.Join(err, ownErr)
+		if err != nil {
+			return nil, err
 		}
-		leaders = append(leaders, leader{game, top, own.Rank})
+		leaders = append(leaders, leader{game, top, tx.Rank(game.Board(play.Ranked), c.account.ID)})
 	}
 	return leaders, nil
 }

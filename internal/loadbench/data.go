@@ -21,7 +21,8 @@ func handle(player int) string { return fmt.Sprintf("player%06d", player) }
 
 // makeData makes a data folder of players with a cheap hash, a saved game of Taipan! and so many scores each.
 func (b *bench) makeData(players, scoresEach int) string {
-	const playersAtOnce = 1000
+	// A larger transaction would leave far more free pages than play ever does, and every move rewrites their list.
+	const playersAtOnce = 100
 	data := must(os.MkdirTemp(b.folder, "data"))
 	store := must(storage.Open(data))
 	defer store.Close()
@@ -74,16 +75,13 @@ func (b *bench) tenTimesTheData() {
 	}
 	compare("Start-up", 21, startUp(small), startUp(large))
 	one, other := logIn(b.serve(small), *callers/2), logIn(b.serve(large), *callers/2)
-	compare("A move", 500, timed(one.move), timed(other.move))
+	compare("A move", 500, afterRest(one.move), afterRest(other.move))
 	hallOfFame := func(c *caller) func() time.Duration {
 		c.answer("quit")
 		return func() time.Duration {
 			defer c.answer("q")
 			defer c.answer("q")
-			return timed(func() {
-				c.answer("fame")
-				c.answer("taipan")
-			})()
+			return afterRest(func() { c.answer("fame") })() + afterRest(func() { c.answer("taipan") })()
 		}
 	}
 	compare("The hall of fame and one's own ranks", 200, hallOfFame(one), hallOfFame(other))

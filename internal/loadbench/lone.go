@@ -12,13 +12,6 @@ func (b *bench) loneCaller() {
 	server := b.serve(b.makeData(2, 0))
 	veteran, novice := logIn(server, 0), logIn(server, 1)
 
-	// A person's moves are seconds apart, so each finds the file closed.
-	afterRest := func(step func()) func() time.Duration {
-		return func() time.Duration {
-			time.Sleep(10 * time.Millisecond)
-			return timed(step)()
-		}
-	}
 	move, commit := medians(300, afterRest(veteran.move), afterRest(b.bareCommit(2)))
 	b.reportRatio("A lone move, stored and answered", move, "a bare bbolt commit", commit, 3)
 

@@ -21,6 +21,14 @@ func timed(step func()) func() time.Duration {
 	}
 }
 
+// afterRest times a step that finds the data file closed, as a person's does, being seconds after their last.
+func afterRest(step func()) func() time.Duration {
+	return func() time.Duration {
+		time.Sleep(10 * time.Millisecond)
+		return timed(step)()
+	}
+}
+
 // medians times two things turn about, so that both meet the same noise.
 func medians(rounds int, one, other func() time.Duration) (oneMedian, otherMedian time.Duration) {
 	var ones, others []time.Duration

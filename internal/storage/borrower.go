@@ -86,6 +86,10 @@ func (b *borrower) serve() {
 		b.lastCrowd = began
 	}
 	err := b.transact(looks, false)
+	if err == nil && len(changes) > 0 && b.db.IsReadOnly() {
+		_ = b.db.Close()
+		b.db, err = openFile(b.store.path(dataFile), true)
+	}
 	if err == nil {
 		err = b.transact(changes, true)
 	} else {
@@ -126,7 +130,7 @@ func (b *borrower) awaitLocks(waiting bool) {
 	select {
 	case err := <-b.locking:
 		if b.locking = nil; err == nil {
-			b.db, err = openFile(b.store.path(dataFile))
+			b.db, err = openFile(b.store.path(dataFile), b.store.changeQueued())
 		}
 		if err != nil {
 			b.giveBack()

@@ -22,8 +22,9 @@ const (
 )
 
 // openFile opens the data file, making it if there is none, and checks that this
-// version may use it. The caller holds the file's lock.
-func openFile(path string) (db *bbolt.DB, err error) {
+// version may use it. The caller holds the file's lock. If it is not to be written,
+// bbolt does not read the list of free pages, which in a large file is most of the work.
+func openFile(path string, writes bool) (db *bbolt.DB, err error) {
 	info, err := os.Stat(path)
 	if errors.Is(err, fs.ErrNotExist) {
 		if err = createFile(path); err == nil {
@@ -44,9 +45,10 @@ func openFile(path string) (db *bbolt.DB, err error) {
 		}
 	}()
 	db, err = bbolt.Open(path, sharedMode, &bbolt.Options{
-		Timeout: time.Second, NoStatistics: true,
-		OpenFile: func(name string, flag int, mode os.FileMode) (*os.File, error) {
-			file, err = os.OpenFile(name, flag&^os.O_CREATE, mode)
+		Timeout: time.Second, NoStatistics: true, ReadOnly: !writes,
+		OpenFile: func(name string, _ int, mode os.FileMode) (*os.File, error) {
+			// Always for writing, so that a user who may not write is told at the start.
+			file, err = os.OpenFile(name, os.O_RDWR, mode)
 			return file, err
 		},
 	})

@@ -130,6 +130,14 @@ func (tx *Tx) Best(board string, player PlayerID) (Entry, error) {
 	return tx.entry(runOf(standing), tx.rank(board, standing))
 }
 
+// Rank is [Tx.Best] for the rank alone, which is 0 if the player has none.
+func (tx *Tx) Rank(board string, player PlayerID) int {
+	if standing := tx.get(bestsBucket, numberKey(player, board)); standing != nil {
+		return tx.rank(board, standing)
+	}
+	return 0
+}
+
 func (tx *Tx) entry(run RunID, rank int) (Entry, error) {
 	score, err := tx.Score(run)
 	account, accountErr := tx.Account(score.Player)

@@ -12,6 +12,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -167,6 +168,12 @@ func (s *Store) backlog() (waiting, closing bool) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	return len(s.queue) > 0, s.closing
+}
+
+func (s *Store) changeQueued() bool {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return slices.ContainsFunc(s.queue, func(job *Job) bool { return job.writes })
 }
 
 func (s *Store) path(name string) string { return filepath.Join(s.folder, name) }
