@@ -76,13 +76,25 @@ func (b *bench) tenTimesTheData() {
 	compare("Start-up", 21, startUp(small), startUp(large))
 	one, other := logIn(b.serve(small), *callers/2), logIn(b.serve(large), *callers/2)
 	compare("A move", 500, afterRest(one.move), afterRest(other.move))
-	hallOfFame := func(c *caller) func() time.Duration {
-		c.answer("quit")
+	one.answer("quit")
+	other.answer("quit")
+	again := func(c *caller) func() time.Duration {
 		return func() time.Duration {
-			defer c.answer("q")
-			defer c.answer("q")
-			return afterRest(func() { c.answer("fame") })() + afterRest(func() { c.answer("taipan") })()
+			c.seeHallOfFame(timed)
+			return c.seeHallOfFame(timed)
 		}
 	}
-	compare("The hall of fame and one's own ranks", 200, hallOfFame(one), hallOfFame(other))
+	compare("The hall of fame and one's own ranks", 200, again(one), again(other))
+	closed := func(c *caller) func() time.Duration {
+		return func() time.Duration { return c.seeHallOfFame(afterRest) }
+	}
+	before, after := medians(200, closed(one), closed(other))
+	b.note("The same, opening the file for each screen", times(after, before), "a tenth of the data: "+short(before))
+}
+
+// seeHallOfFame times two screens, every game's leader and one game's board, and goes back to the lobby.
+func (c *caller) seeHallOfFame(clock func(step func()) func() time.Duration) time.Duration {
+	defer c.answer("q")
+	defer c.answer("q")
+	return clock(func() { c.answer("fame") })() + clock(func() { c.answer("taipan") })()
 }

@@ -72,15 +72,21 @@ func (b *bench) cleanUp() {
 }
 
 func (b *bench) report(work, measured, baseline, target string, holds bool) {
-	row := fmt.Sprintf("| %s | %s | %s | %s | %s |\n", work, measured, baseline, target, map[bool]string{true: "yes", false: "**no**"}[holds])
+	b.addRow(work, measured, baseline, target, map[bool]string{true: "yes", false: "**no**"}[holds])
+}
+
+// note is for a figure that has no target.
+func (b *bench) note(work, measured, baseline string) { b.addRow(work, measured, baseline, "", "") }
+
+func (b *bench) addRow(cells ...string) {
+	row := "| " + strings.Join(cells, " | ") + " |\n"
 	log.Print(row)
 	b.rows = append(b.rows, row)
 }
 
 // reportRatio is for a time that may be at most so many times another.
 func (b *bench) reportRatio(work string, measured time.Duration, baselineName string, baseline time.Duration, most float64) {
-	ratio := float64(measured) / float64(baseline)
-	b.report(work, fmt.Sprintf("%s (%.2f times)", short(measured), ratio), baselineName+": "+short(baseline), fmt.Sprintf("%g times", most), ratio < most)
+	b.report(work, times(measured, baseline), baselineName+": "+short(baseline), fmt.Sprintf("%g times", most), float64(measured) < most*float64(baseline))
 }
 
 // must and check end the run: a benchmark with a failed step has no figure to give.

@@ -38,6 +38,10 @@ func medians(rounds int, one, other func() time.Duration) (oneMedian, otherMedia
 	return percentile(ones, 50), percentile(others, 50)
 }
 
+func times(measured, baseline time.Duration) string {
+	return fmt.Sprintf("%s (%.2f times)", short(measured), float64(measured)/float64(baseline))
+}
+
 func short(d time.Duration) string {
 	if d < time.Millisecond {
 		return fmt.Sprintf("%d µs", d.Microseconds())
