@@ -49,6 +49,7 @@ func choice(prompt games.Prompt, line string) (key, rest string, err error) {
 }
 
 func names(choice games.Choice) []string {
+	// With room for the aliases from the start, the list stays on the stack.
 	return append(append(make([]string, 0, 8), choice.Key, choice.Label), choice.Aliases...)
 }
 

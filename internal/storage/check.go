@@ -71,7 +71,7 @@ func (c *checker) each(b bucket, verify func(key, value []byte) error) (count in
 		func() {
 			defer func() {
 				if recover() != nil { // a key or value too short for its kind
-					c.Problems = append(c.Problems, fmt.Sprintf("the record %x in %s is malformed", key, bucketNames[b]))
+					c.malformed(key, bucketNames[b])
 				}
 			}()
 			if err := verify(key, value); err != nil {
@@ -80,6 +80,10 @@ func (c *checker) each(b bucket, verify func(key, value []byte) error) (count in
 		}()
 	}
 	return count
+}
+
+func (c *checker) malformed(key []byte, bucketName string) {
+	c.Problems = append(c.Problems, fmt.Sprintf("the record %x in %s is malformed", key, bucketName))
 }
 
 func readable[T any](b bucket) func(key, value []byte) error {
@@ -144,7 +148,7 @@ func (c *checker) tray() {
 	if entries := c.tx.trayBucket(); entries != nil {
 		_ = entries.ForEach(func(number, entry []byte) error {
 			if _, _, whole := splitTrayEntry(entry); !whole {
-				c.Problems = append(c.Problems, fmt.Sprintf("the record %x in %s is malformed", number, trayName))
+				c.malformed(number, trayName)
 			}
 			return nil
 		})

@@ -76,9 +76,9 @@ func (t *Terminal) draw(promptRows int, waits bool) {
 	pending := t.pending
 	t.pending = nil
 	t.borrowBuffer()
-	sheet := t.screen().Sheet()
-	defer sheet.Return()
 	p := pager{Terminal: t, screen: t.screen(), height: t.rows(), waits: waits && !t.wire.Traits().Batch}
+	sheet := p.screen.Sheet()
+	defer sheet.Return()
 	laidOut := make([][]segment, len(pending))
 	remaining := promptRows
 	for i, page := range pending {
