@@ -19,7 +19,7 @@ linters:
     depguard:
       rules:
         leaves:
-          files: ["**/ansi/*.go", "**/internal/config/**", "**/internal/storage/**", "!$test"]
+          files: ["**/ansi/*.go", "**/config/**", "**/storage/**", "!$test"]
           deny:
             - {pkg: porthole/, desc: this package imports nothing from the project}
         games:
@@ -30,7 +30,7 @@ linters:
             - {pkg: net, desc: a game does no I/O}
             - {pkg: crypto/rand, desc: a game rolls only its own dice}
         door:
-          files: ["**/internal/door/**", "!$test"]
+          files: ["**/door/internal/**", "!$test"]
           deny:
             - {pkg: porthole/games/, desc: the door never knows one game from another}
             - {pkg: porthole/cmd, desc: commands use the door and not the reverse}

@@ -5,7 +5,7 @@ COPY go.mod go.sum ./
 RUN go mod download
 COPY . .
 ARG VERSION=dev
-RUN CGO_ENABLED=0 go build -trimpath -buildvcs=false -ldflags "-s -w -X main.version=${VERSION}" -o /image/bin/porthole ./cmd/porthole \
+RUN CGO_ENABLED=0 go build -trimpath -buildvcs=false -ldflags "-s -w -X porthole/cmd.version=${VERSION}" -o /image/bin/porthole ./cmd/porthole \
 	&& mkdir -p /state/data/porthole /state/tmp
 
 FROM scratch

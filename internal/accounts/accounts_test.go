@@ -9,8 +9,8 @@ import (
 	"testing/synctest"
 	"time"
 
-	"porthole/internal/config"
-	"porthole/internal/storage"
+	"porthole/config"
+	"porthole/storage"
 )
 
 var (

@@ -6,7 +6,7 @@ import (
 
 	"golang.org/x/crypto/ssh"
 
-	"porthole/internal/storage"
+	"porthole/storage"
 )
 
 // Bounds on what one account can make the server keep.

@@ -8,8 +8,8 @@ import (
 	"net/netip"
 	"time"
 
-	"porthole/internal/config"
-	"porthole/internal/storage"
+	"porthole/config"
+	"porthole/storage"
 )
 
 // Refusals that callers act on.

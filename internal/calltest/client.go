@@ -1,5 +1,4 @@
-// Package calltest lets a test call Porthole: a door in the test's own process or the
-// real binary, and a client that types and waits for words on the screen.
+// Package calltest lets a test call Porthole: a client that types and waits for words on the screen, a modem, and a toy game.
 package calltest
 
 import (

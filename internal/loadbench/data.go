@@ -12,7 +12,7 @@ import (
 	"porthole/games/catalogue"
 	"porthole/games/taipan"
 	"porthole/internal/accounts"
-	"porthole/internal/storage"
+	"porthole/storage"
 )
 
 const password = "benchmark"

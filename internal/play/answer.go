@@ -3,13 +3,13 @@ package play
 import (
 	"cmp"
 	"errors"
-	"fmt"
+	"strconv"
 	"strings"
 
 	"porthole/ansi"
 	"porthole/games"
 	"porthole/internal/answer"
-	"porthole/internal/storage"
+	"porthole/storage"
 )
 
 // Reply is what came of a line.
@@ -24,112 +24,50 @@ type Reply struct {
 	Quit bool
 }
 
-// ErrStoring says that a move of a [Turn] is on its way to the disk.
-var ErrStoring = errors.New("the move is being stored")
-
 // Answer takes a line as a player typed it, which may hold several answers. Every
 // move in the reply is on disk. After an error the session can go no further.
-func (s *Session) Answer(line string) (Reply, error) {
-	for turn := s.Begin(line); ; turn.Await() {
-		if reply, err := turn.Play(); !errors.Is(err, ErrStoring) {
-			return reply, err
-		}
-	}
-}
-
-// Turn is [Session.Answer] in steps, so that one goroutine can do the work and another the waiting.
-type Turn struct {
-	session    *Session
-	line, rest string
-	begun      bool
-	reply      Reply
-
-	// The move that is being stored, if job is not nil.
-	outcome games.Outcome
-	draft   *draft
-	job     *storage.Job
-	jobErr  error
-}
-
-// Begin starts a turn. The session must be left alone until it has been played out.
-func (s *Session) Begin(line string) *Turn {
+func (s *Session) Answer(line string) (reply Reply, err error) {
 	line = answer.Tidy(line)
-	return &Turn{session: s, line: line, rest: line}
+	defer s.Contain(&err, strconv.Quote(line))
+	if err := s.answerAll(line, &reply); err != nil {
+		err = s.refuse(err, &reply)
+		return reply, err
+	}
+	return reply, nil
 }
 
-// Await waits for the disk. It must be called once after each [ErrStoring].
-func (t *Turn) Await() { t.jobErr = t.job.Wait() }
-
-// Play gives the reply, or [ErrStoring] if it has gone as far as it can without waiting.
-func (t *Turn) Play() (reply Reply, err error) {
-	defer func() {
-		if fault := recover(); fault != nil {
-			reply, err = t.reply, t.session.Fault(fault, fmt.Sprintf("%q", t.line))
-		}
-	}()
-	if err = t.answerAll(); errors.Is(err, ErrStoring) {
-		return Reply{}, err
-	} else if err != nil {
-		err = t.session.refuse(err, &t.reply)
-	}
-	return t.reply, err
-}
-
-func (t *Turn) answerAll() (err error) {
-	s := t.session
-	if t.job != nil {
-		if t.job = nil; t.jobErr != nil {
-			return t.jobErr
-		}
-		t.accept()
-	}
-	for (!t.begun || t.rest != "") && !s.State.Result().Over {
+func (s *Session) answerAll(line string, reply *Reply) (err error) {
+	for first := true; (first || line != "") && !s.State.Result().Over; first = false {
 		prompt := s.State.Prompt()
-		if s.answerOurselves(prompt, t.rest, &t.reply) {
+		if s.answerOurselves(prompt, line, reply) {
 			break
 		}
-		if prompt.Confirm && t.begun {
-			t.reply.Refusal = ansi.Say("The rest of the line was dropped, as this needs an answer of its own.")
+		if prompt.Confirm && !first {
+			reply.Refusal = ansi.Say("The rest of the line was dropped, as this needs an answer of its own.")
 			break
 		}
-		t.begun = true
 		var move games.Move
-		if move, t.rest, err = answer.Parse(prompt, t.rest); err != nil {
+		if move, line, err = answer.Parse(prompt, line); err != nil {
 			return err
 		}
-		if err := t.move(move, answer.Typed(prompt, move)); err != nil {
+		outcome, placing, err := s.move(move, answer.Typed(prompt, move))
+		if err != nil {
 			return err
 		}
+		reply.Blocks, reply.Placing = append(reply.Blocks, outcome.Blocks...), cmp.Or(placing, reply.Placing)
+		reply.Redraw = reply.Redraw || outcome.Redraw || s.State.Result().Over
 	}
 	return nil
 }
 
-func (t *Turn) move(move games.Move, typed string) (err error) {
-	s := t.session
-	if t.draft = nil; s.Game.Shared() {
-		t.outcome, err = s.moveInWorld(move)
-	} else if t.outcome, err = s.State.Apply(move); err == nil && t.outcome.Next != nil {
-		t.draft, err = s.draft(t.outcome.Next, moved(s.save, typed), &typed)
+// move makes one move, and stores it.
+func (s *Session) move(move games.Move, typed string) (outcome games.Outcome, placing *Placing, err error) {
+	if s.Game.Shared() {
+		outcome, err = s.moveInWorld(move)
+	} else if outcome, err = s.State.Apply(move); err == nil && outcome.Next != nil {
+		placing, err = s.advance(outcome.Next, moved(s.save, typed), &typed)
 	}
-	switch {
-	case err != nil:
-		return err
-	case t.draft != nil && s.seat.stored():
-		t.job = s.submit(s.seat, t.draft)
-		return ErrStoring
-	}
-	t.accept()
-	return nil
-}
-
-// accept makes a move count, and tells of it. If it is to be on disk, it is by now.
-func (t *Turn) accept() {
-	if d := t.draft; d != nil {
-		t.session.hold(d.state, d.save)
-		t.reply.Placing = cmp.Or(d.placing, t.reply.Placing)
-	}
-	t.reply.Blocks = append(t.reply.Blocks, t.outcome.Blocks...)
-	t.reply.Redraw = t.reply.Redraw || t.outcome.Redraw || t.session.State.Result().Over
+	return outcome, placing, err
 }
 
 // answerOurselves handles the words that work at every prompt of every game.

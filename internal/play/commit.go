@@ -5,7 +5,7 @@ import (
 	"time"
 
 	"porthole/games"
-	"porthole/internal/storage"
+	"porthole/storage"
 )
 
 // longestJournal bounds what one endless game can store. A longer one has no replay.
@@ -28,23 +28,22 @@ func moved(save storage.Save, typed string) storage.Save {
 	return save
 }
 
-// draft is a state that is not yet the current one, with all that is to be stored of it.
-type draft struct {
-	state   games.State
-	save    storage.Save
-	typed   *string // the answer that led to it; nil for a deal
-	placing *Placing
-}
-
-func (s *Session) draft(next games.State, save storage.Save, typed *string) (*draft, error) {
-	d := &draft{state: next, save: save, typed: typed}
+// advance makes a state the current one, once it is on disk. Typed is the answer that led to it, or nil for a deal.
+func (s *Session) advance(next games.State, save storage.Save, typed *string) (placing *Placing, err error) {
 	if result := next.Result(); result.Scored && !save.Scored {
-		d.placing, d.save.Scored = &Placing{Result: result}, true
-		d.save.Played++
+		placing, save.Scored = &Placing{Result: result}, true
+		save.Played++
 	} else if result.Over && !result.Scored {
-		d.save.Played++
+		save.Played++
 	}
-	return d, s.record(&d.save, next)
+	if err = s.record(&save, next); err == nil && s.seat.stored() {
+		err = s.commit(s.seat, &save, typed, placing)
+	}
+	if err != nil {
+		return nil, err
+	}
+	s.hold(next, save)
+	return placing, nil
 }
 
 // hold makes a state the current one. It is enough for an idle call to keep, so the snapshot goes.
@@ -59,10 +58,9 @@ func (s *Session) record(save *storage.Save, state games.State) (err error) {
 	return err
 }
 
-// submit has the snapshot, the journal and any score stored in one transaction.
-func (s *Session) submit(seat Seat, d *draft) *storage.Job {
-	return s.host.Store.Submit(func(tx *storage.Tx) error {
-		save, placing := &d.save, d.placing
+// commit stores the snapshot, the journal and any score in one transaction.
+func (s *Session) commit(seat Seat, save *storage.Save, typed *string, placing *Placing) error {
+	return s.host.Store.Update(func(tx *storage.Tx) error {
 		if err := tx.PutSave(seat.Player, s.Game.Slot(seat.Mode), save); err != nil {
 			return err
 		}
@@ -71,7 +69,7 @@ func (s *Session) submit(seat Seat, d *draft) *storage.Job {
 				return err
 			}
 		}
-		if s.Watchers = s.broadcast(tx, save, d.typed); placing == nil {
+		if s.Watchers = s.broadcast(tx, save, typed); placing == nil {
 			return nil
 		}
 		score := s.host.score(s.Game, seat, save.Deal, placing.Result)
@@ -111,23 +109,23 @@ func (s *Session) Adopt(account storage.Account) (placing *Placing, err error) {
 	if s.seat.Player != 0 {
 		return nil, errors.New("only a guest's game can be adopted")
 	}
-	seat, d := Seat{Player: account.ID, Name: account.Name()}, &draft{save: s.save}
-	if d.save.Scored {
-		d.placing = &Placing{Result: s.State.Result()}
+	seat, save := Seat{Player: account.ID, Name: account.Name()}, s.save
+	if save.Scored {
+		placing = &Placing{Result: s.State.Result()}
 	}
 	// An earlier game of the guest's may have been adopted just before.
 	earlier, err := storage.Read(s.host.Store, func(tx *storage.Tx) (storage.Save, error) { return tx.Save(seat.Player, s.Game.Slot(seat.Mode)) })
 	if err != nil && !errors.Is(err, storage.ErrNotFound) {
 		return nil, err
 	}
-	d.save.Revision, d.save.Played = earlier.Revision, earlier.Played+d.save.Played
-	if err := s.record(&d.save, s.State); err != nil {
+	save.Revision, save.Played = earlier.Revision, earlier.Played+save.Played
+	if err := s.record(&save, s.State); err != nil {
 		return nil, err
 	}
-	if err := s.submit(seat, d).Wait(); err != nil {
+	if err := s.commit(seat, &save, nil, placing); err != nil {
 		return nil, err
 	}
 	s.seat = seat
-	s.hold(s.State, d.save)
-	return d.placing, nil
+	s.hold(s.State, save)
+	return placing, nil
 }

@@ -7,7 +7,7 @@ import (
 	"time"
 
 	"porthole/games"
-	"porthole/internal/storage"
+	"porthole/storage"
 )
 
 var (

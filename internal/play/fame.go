@@ -6,7 +6,7 @@ import (
 	"time"
 
 	"porthole/ansi"
-	"porthole/internal/storage"
+	"porthole/storage"
 )
 
 // Listing is a hall-of-fame entry as scripts and web pages get it.

@@ -8,9 +8,9 @@ import (
 	"time"
 
 	"porthole/ansi"
+	"porthole/config"
 	"porthole/games"
-	"porthole/internal/config"
-	"porthole/internal/storage"
+	"porthole/storage"
 )
 
 // Game is a game with its Info, which is asked for once.

@@ -37,7 +37,7 @@ var jsonScreen = render.Screen{Charset: render.ASCII, Width: render.Wide, Plain:
 
 // JSON gives a reply, and the game as it now stands, as one line for a program to read.
 func (s *Session) JSON(reply Reply) (line []byte, err error) {
-	defer s.contain(&err, "drawing")
+	defer s.Contain(&err, "drawing")
 	shown := reply.Blocks
 	out := report{Game: s.Game.ID, Turn: s.Moves(), Facts: s.State.Facts()}
 	if reply.Refusal != nil {

@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"slices"
 
-	"porthole/internal/storage"
+	"porthole/storage"
 )
 
 // newsworthyRanks is how far down a board a player is told of being passed.

@@ -1,7 +1,7 @@
 package play
 
 import (
-	"porthole/internal/storage"
+	"porthole/storage"
 )
 
 // Page is what anyone may know of a player.

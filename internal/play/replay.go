@@ -11,7 +11,7 @@ import (
 	"porthole/ansi"
 	"porthole/games"
 	"porthole/internal/answer"
-	"porthole/internal/storage"
+	"porthole/storage"
 )
 
 // Why a game cannot be replayed. Each comes with a [games.Refusal] that is fit to show.

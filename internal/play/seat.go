@@ -4,7 +4,7 @@ import (
 	"time"
 
 	"porthole/games"
-	"porthole/internal/storage"
+	"porthole/storage"
 )
 
 // Mode is a kind of play. Each has saves and boards of its own.

@@ -9,7 +9,7 @@ import (
 
 	"porthole/ansi"
 	"porthole/games"
-	"porthole/internal/storage"
+	"porthole/storage"
 )
 
 // ErrFault says that a game's own code failed. Its save is as it was before.
@@ -34,7 +34,7 @@ type Session struct {
 // Open resumes a player's game, or deals one if there is none to resume or a fresh one is asked for.
 func (h *Host) Open(game *Game, seat Seat, fresh bool) (s *Session, err error) {
 	s = &Session{Game: game, host: h, seat: seat}
-	defer s.contain(&err, "opening")
+	defer s.Contain(&err, "opening")
 	if seat.Mode == Daily {
 		return s, s.openDaily()
 	} else if game.Shared() {
@@ -120,13 +120,7 @@ func (s *Session) deal(setup games.Setup, day string) error {
 		Revision: s.save.Revision, Played: s.save.Played,
 		Deal: storage.Deal{Game: s.Game.ID, Rules: s.Game.Rules, Seed: string(seed), Newcomer: setup.Newcomer, Day: day},
 	}
-	d, err := s.draft(s.Game.rules.New(setup), save, nil)
-	if err == nil && s.seat.stored() {
-		err = s.submit(s.seat, d).Wait()
-	}
-	if err == nil {
-		s.hold(d.state, d.save)
-	}
+	_, err := s.advance(s.Game.rules.New(setup), save, nil)
 	return err
 }
 
@@ -135,15 +129,12 @@ func freshSeed() (seed games.Seed) {
 	return seed
 }
 
-// contain turns a panic in a game into [ErrFault].
-func (s *Session) contain(err *error, doing string) {
-	if fault := recover(); fault != nil {
-		*err = s.Fault(fault, doing)
+// Contain, when deferred, turns a panic in the game's code into [ErrFault]. It logs it, and keeps a copy of the save for the sysop.
+func (s *Session) Contain(err *error, doing string) {
+	fault := recover()
+	if fault == nil {
+		return
 	}
-}
-
-// Fault logs a panic in the game's code, and keeps a copy of the save for the sysop.
-func (s *Session) Fault(fault any, doing string) error {
 	s.host.log.Error("game panicked", "game", s.Game.ID, "player", s.seat.Name, "doing", doing, "cause", fault, "stack", string(debug.Stack()))
 	if s.seat.stored() {
 		_ = s.host.Store.Update(func(tx *storage.Tx) error {
@@ -151,5 +142,5 @@ func (s *Session) Fault(fault any, doing string) error {
 			return nil
 		})
 	}
-	return ErrFault
+	*err = ErrFault
 }

@@ -9,13 +9,13 @@ import (
 	"testing"
 	"time"
 
+	"porthole/config"
 	"porthole/games"
 	"porthole/games/catalogue"
 	"porthole/games/gametest"
 	"porthole/internal/calltest"
-	"porthole/internal/config"
 	"porthole/internal/play"
-	"porthole/internal/storage"
+	"porthole/storage"
 )
 
 // club is a host with three players, and a clock that starts an hour before its midnight.

@@ -3,7 +3,7 @@ package play
 import (
 	"fmt"
 
-	"porthole/internal/storage"
+	"porthole/storage"
 )
 
 // Verify reports why a save could not be played, if it could not.

@@ -8,7 +8,7 @@ import (
 
 	"porthole/ansi"
 	"porthole/games"
-	"porthole/internal/storage"
+	"porthole/storage"
 )
 
 // MostWatchers is how many may watch one game.

@@ -6,7 +6,7 @@ import (
 
 	"porthole/ansi"
 	"porthole/games"
-	"porthole/internal/storage"
+	"porthole/storage"
 )
 
 // errOnlyLooked undoes whatever a look wrote to the world.

@@ -6,11 +6,11 @@ import (
 	"testing"
 	"time"
 
+	"porthole/config"
 	"porthole/games"
 	"porthole/games/colony/league"
-	"porthole/internal/config"
 	"porthole/internal/play"
-	"porthole/internal/storage"
+	"porthole/storage"
 )
 
 // leagueHost offers a shared game to one player.

@@ -10,12 +10,12 @@ import (
 	_ "time/tzdata"
 
 	"porthole/ansi"
+	"porthole/config"
 	"porthole/games"
 	"porthole/games/colony/internal/rules"
 	"porthole/games/gametest"
-	"porthole/internal/config"
 	"porthole/internal/play"
-	"porthole/internal/storage"
+	"porthole/storage"
 )
 
 var london, _ = time.LoadLocation("Europe/London")

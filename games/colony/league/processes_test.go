@@ -24,7 +24,7 @@ import (
 	"porthole/games/colony/internal/console"
 	"porthole/games/colony/internal/rules"
 	"porthole/internal/play"
-	"porthole/internal/storage"
+	"porthole/storage"
 )
 
 const (

@@ -1,0 +1,128 @@
+package cmd
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"porthole/ansi"
+	"porthole/config"
+	"porthole/storage"
+)
+
+type fameCommand struct {
+	Boards fameBoardsCommand `cmd:"" help:"List the boards that have entries."`
+	Remove fameRemoveCommand `cmd:"" help:"Remove a player's entry, from every board that the same score is on."`
+	Clear  fameClearCommand  `cmd:"" help:"Empty a board."`
+}
+
+func (*fameCommand) Help() string {
+	return "A game's id names its board of all time. Its others are GAME/bots, GAME/month/2026-05 and GAME/day/2026-05-31.\n\n" +
+		"Examples:\n\n\tporthole fame boards\n\tporthole fame remove taipan ada"
+}
+
+type boardListing struct {
+	Board   string `json:"board"`
+	Entries int    `json:"entries"`
+}
+
+func listBoards(store *storage.Store) ([]boardListing, error) {
+	return storage.Read(store, func(tx *storage.Tx) (boards []boardListing, _ error) {
+		for board := range tx.Boards() {
+			boards = append(boards, boardListing{board, tx.BoardSize(board)})
+		}
+		return boards, nil
+	})
+}
+
+type fameBoardsCommand struct{ listing }
+
+func (*fameBoardsCommand) Help() string { return "Example:\n\n\tporthole fame boards" }
+
+func (c *fameBoardsCommand) Run(g *globals) error {
+	var boards []boardListing
+	err := g.withData(func(store *storage.Store, _ *config.Settings) (err error) {
+		boards, err = listBoards(store)
+		return err
+	})
+	if err := orNothing(err); err != nil {
+		return err
+	}
+	return printList(c.listing, boards, "The hall of fame is empty.", "BOARD\tENTRIES", func(board boardListing) []string {
+		return []string{board.Board, strconv.Itoa(board.Entries)}
+	})
+}
+
+// onBoard is the board that a command is about.
+type onBoard struct {
+	Board string `arg:"" help:"A game's id, or another name from fame boards."`
+}
+
+func (o onBoard) name() string { return strings.ToLower(strings.TrimSpace(o.Board)) }
+
+type fameRemoveCommand struct {
+	onBoard
+	named
+}
+
+func (*fameRemoveCommand) Help() string {
+	return "Examples:\n\n\tporthole fame remove taipan ada\n\tporthole fame remove taipan/bots ada"
+}
+
+func (c *fameRemoveCommand) Run(g *globals) error {
+	return c.withAccount(g, func(store *storage.Store, account storage.Account) error {
+		var entry storage.Entry
+		err := store.Update(func(tx *storage.Tx) (err error) {
+			if entry, err = tx.Best(c.name(), account.ID); err != nil {
+				return err
+			}
+			return tx.RemoveScore(entry.Run)
+		})
+		if errors.Is(err, storage.ErrNotFound) {
+			return fmt.Errorf("%s has no entry on %q; `porthole fame boards` lists the boards, and `porthole scores` their entries", account.Name(), c.Board)
+		}
+		return announce(fmt.Sprintf("Removed %s's score of %s from %s.", entry.Name, ansi.Number(entry.Score.Score), strings.Join(entry.Boards, " and ")), err)
+	})
+}
+
+type fameClearCommand struct {
+	onBoard
+	All bool `help:"Also empty the boards under this name: a game's monthly, daily and bots' boards."`
+	consent
+}
+
+func (*fameClearCommand) Help() string {
+	return "Examples:\n\n\tporthole fame clear taipan/bots\n\tporthole fame clear taipan --all"
+}
+
+func (c *fameClearCommand) Run(g *globals) error {
+	return g.changeData(func(store *storage.Store) error {
+		boards, err := listBoards(store)
+		if err != nil {
+			return err
+		}
+		boards = slices.DeleteFunc(boards, func(b boardListing) bool {
+			return b.Board != c.name() && (!c.All || !strings.HasPrefix(b.Board, c.name()+"/"))
+		})
+		var entries int64
+		for _, board := range boards {
+			entries += int64(board.Entries)
+		}
+		if entries == 0 {
+			return fmt.Errorf("there are no entries on %q; `porthole fame boards` lists the boards that have some", c.Board)
+		}
+		if err := c.ask(fmt.Sprintf("Remove %s from %s?", ansi.Count(entries, "entry", "entries"), ansi.Count(int64(len(boards)), "board", "boards"))); err != nil {
+			return err
+		}
+		for _, board := range boards {
+			cleared, err := store.ClearBoard(board.Board)
+			if err != nil {
+				return err
+			}
+			fmt.Printf("Cleared %s of %s.\n", board.Board, ansi.Count(int64(cleared), "entry", "entries"))
+		}
+		return nil
+	})
+}

@@ -1,0 +1,60 @@
+// Package door runs a Porthole: it opens a data folder with some games, and takes calls
+// from the network and serial lines, from a BBS, or from this process's own terminal.
+package door
+
+import (
+	"log/slog"
+	"sync"
+
+	"porthole/config"
+	"porthole/door/internal/call"
+	"porthole/games"
+	"porthole/internal/bulletin"
+	"porthole/storage"
+)
+
+// Door is one process's Porthole. Any number of processes may have one on the same data folder.
+type Door struct {
+	server *call.Server
+	close  func()
+}
+
+// UsageError is a request that could never work as it is worded, such as one for a game that there is not.
+type UsageError struct{ Err error }
+
+func (e UsageError) Error() string { return e.Err.Error() }
+
+// Unwrap gives the cause.
+func (e UsageError) Unwrap() error { return e.Err }
+
+// Open opens the data folder that the settings name, and makes it if there is none. The lobby lists the games in the order given.
+func Open(settings *config.Settings, log *slog.Logger, offered ...games.Game) (*Door, error) {
+	store, err := storage.Open(settings.DataDir)
+	if err != nil {
+		return nil, err
+	}
+	server, err := call.Open(store, settings, log, offered)
+	if err != nil {
+		store.Close()
+		return nil, err
+	}
+	stopTidying := keepTidy(store, settings, log)
+	// A process may have been killed between a score and its bulletin.
+	bulletin.Keep(server.Host, settings, log).Rewrite()
+	return &Door{server, sync.OnceFunc(func() {
+		server.Close()
+		stopTidying()
+		store.Close()
+	})}, nil
+}
+
+// Close says goodbye to any caller who is still on, and gives the data folder up.
+func (d *Door) Close() { d.close() }
+
+// checkGame refuses an id that is not a game's. An empty one means the lobby.
+func (d *Door) checkGame(id string) error {
+	if _, err := d.server.Host.Find(id); err != nil && id != "" {
+		return UsageError{err}
+	}
+	return nil
+}

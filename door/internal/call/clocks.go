@@ -1,0 +1,63 @@
+package call
+
+import (
+	"time"
+
+	"porthole/ansi"
+	"porthole/door/internal/console"
+)
+
+// clocks are a call's time limits. They are timers, so an idle call costs nothing.
+type clocks struct {
+	// silence runs until the caller logs in, and then from each line to the next.
+	silence  *time.Timer
+	idleTime time.Duration
+	deadline []*time.Timer
+}
+
+func (c *call) startClocks() {
+	if limit := time.Duration(c.Settings.Limits.LoginTime); limit > 0 {
+		c.clocks.silence = time.AfterFunc(limit, func() {
+			c.hangUp("slow login", ansi.Say("That was a long time to log in. Call again when you are ready."))
+		})
+	}
+	if c.Deadline.IsZero() {
+		return
+	}
+	left := time.Until(c.Deadline)
+	for _, minutes := range []int64{5, 1} {
+		if wait := left - time.Duration(minutes)*time.Minute; wait > -time.Minute/2 {
+			c.clocks.deadline = append(c.clocks.deadline, time.AfterFunc(wait, func() {
+				c.console.Notify(console.Notice(ansi.Say("{danger:You have %s left.} Every move is saved.", ansi.Count(minutes, "minute", "minutes"))))
+			}))
+		}
+	}
+	c.clocks.deadline = append(c.clocks.deadline, time.AfterFunc(left, func() {
+		c.hangUp("time up", ansi.Say("{strong:Your time is up.} Every move is saved. Goodbye!"))
+	}))
+}
+
+func (c *call) startIdleClock() {
+	if c.clocks.silence != nil {
+		c.clocks.silence.Stop()
+	}
+	if limit := time.Duration(c.Settings.Limits.IdleTime); limit > 0 && !c.NeverIdle {
+		c.clocks.idleTime, c.clocks.silence = limit, time.AfterFunc(limit, func() {
+			c.hangUp("idle", ansi.Say("You have been idle for a while, so the line is closing. Every move is saved."))
+		})
+	}
+}
+
+func (k *clocks) heard() {
+	if k.idleTime > 0 {
+		k.silence.Reset(k.idleTime)
+	}
+}
+
+func (k *clocks) stop() {
+	for _, timer := range append(k.deadline, k.silence) {
+		if timer != nil {
+			timer.Stop()
+		}
+	}
+}

@@ -1,0 +1,35 @@
+package call
+
+import (
+	"fmt"
+
+	"porthole/ansi"
+)
+
+func bullet(text ansi.Text) ansi.Block {
+	return ansi.Item{Mark: ansi.Span{Text: "·", Role: ansi.Dim}, Text: text}
+}
+
+func (c *call) help() error {
+	topic := func(name, words string) ansi.Block {
+		return ansi.Item{Mark: ansi.Span{Text: fmt.Sprintf("%-6s", name), Role: ansi.Dim}, Text: ansi.Say(words)}
+	}
+	saves := "Every move is saved as you make it. Hang up when you like, and call back to the same prompt."
+	if c.account.ID == 0 {
+		saves = "A guest's games last for the call. Take a handle under Settings, and every move is saved as you make it."
+	}
+	c.console.Show(ansi.Gap{}, ansi.Heading{Title: "Help"},
+		topic("Saves", saves),
+		topic("Games", "In any game, {key:?} explains the prompt, {key:help} gives the rules, {key:look} draws the screen again and {key:quit} comes back here."),
+		topic("Typing", "Enter alone means what is in [square brackets]. Amounts can be {key:1,000}, {key:2k} or {key:max}. Answers can share a line: {key:rice max}. Up repeats a line."),
+		topic("Others", "The daily challenge is one deal for everyone. People has watching and talk, and the hall of fame has replays."),
+		topic("Screen", "If lines or colours look wrong, change them under Settings."),
+		ansi.Gap{}, c.gameMenu())
+	for {
+		game, err := c.pickGame(c.gameChoices(), "Rules of which game?", "Type a game's number to read how it is played, or Enter to go back.")
+		if err != nil {
+			return err
+		}
+		c.console.Show(append(game.Manual(), ansi.In(ansi.Dim, game.Credits))...)
+	}
+}

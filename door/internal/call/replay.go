@@ -1,0 +1,131 @@
+package call
+
+import (
+	"context"
+	"errors"
+	"slices"
+	"strconv"
+	"strings"
+
+	"porthole/ansi"
+	"porthole/door/internal/console"
+	"porthole/games"
+	"porthole/internal/play"
+	"porthole/storage"
+)
+
+// mostMovesShown ends a stride through a replay where a game goes long without drawing its view.
+const mostMovesShown = 8
+
+// chooseReplay takes a place on the screen, or the handle of anyone on the board.
+func (c *call) chooseReplay(board string, shown []storage.Entry) error {
+	prompt := games.Prompt{Kind: games.KindText, Text: "Replay which place?", Default: "1", Help: "Type a place from the list, or the handle of anyone on this board."}
+	for _, entry := range shown {
+		prompt.Choices = append(prompt.Choices, games.Choice{Key: strconv.Itoa(entry.Rank), Label: entry.Name})
+	}
+	typed, err := c.choose(prompt)
+	if err != nil || strings.EqualFold(typed, "q") {
+		return err
+	}
+	var entry storage.Entry
+	if at := slices.IndexFunc(prompt.Choices, func(choice games.Choice) bool { return choice.Key == strings.TrimPrefix(typed, "#") }); at >= 0 {
+		entry = shown[at]
+	} else if entry, err = c.entryOf(typed, board); err != nil {
+		return err
+	}
+	replay, err := c.Host.Replay(strconv.FormatUint(uint64(entry.Run), 10))
+	if err != nil {
+		return err
+	}
+	return c.stepThrough(replay)
+}
+
+func (c *call) entryOf(name, board string) (storage.Entry, error) {
+	entry, err := storage.Read(c.Store, func(tx *storage.Tx) (storage.Entry, error) {
+		account, err := tx.AccountNamed(name)
+		if err != nil {
+			return storage.Entry{}, err
+		}
+		return tx.Best(board, account.ID)
+	})
+	if errors.Is(err, storage.ErrNotFound) {
+		err = games.Refuse("%.40q is neither a place in the list nor a handle on this board.", name)
+	}
+	return entry, err
+}
+
+// ShowReplay steps through a replay for someone at this machine, who is not listed as on, and closes the console.
+// It gives why the replay failed, if it did.
+func (d *Server) ShowReplay(screen console.Console, replay *play.Replay) error {
+	defer screen.Close()
+	c := &call{Server: d, console: screen}
+	if err := c.stepThrough(replay); !errors.Is(err, errGone) && !errors.Is(err, console.ErrLeave) {
+		return err
+	}
+	return nil
+}
+
+// stepThrough shows a finished game a turn at a time.
+func (c *call) stepThrough(replay *play.Replay) error {
+	c.console.Show(ansi.Gap{}, replay.Heading(), ansi.Say("{key:Enter} {dim:next,} {key:b} {dim:back,} {key:e} {dim:end,} {key:q} {dim:leave.}"))
+	// stops are the moves that have been paused at. Only the latest state is held: going back plays the game again.
+	var stops []int
+	step, err := replay.Seek(0)
+	for shown := step.Blocks; err == nil; {
+		c.console.Show(shown...)
+		stops = append(stops, step.Number)
+		var key string
+		if key, err = c.askStride(replay, step); err != nil || key == "q" {
+			break
+		}
+		if key == "n" {
+			step, shown, err = stride(replay, step)
+			continue
+		}
+		target := replay.Moves()
+		if key == "b" {
+			last := max(len(stops)-2, 0)
+			target, stops = stops[last], stops[:last]
+		}
+		if step, err = c.seek(replay, target); err == nil {
+			shown = step.WithView()
+		}
+	}
+	return err
+}
+
+// seek plays a game again from its deal, which for a long one is much work for one key.
+func (d *Server) seek(replay *play.Replay, move int) (step play.Step, err error) {
+	err = games.Refuse("The server is busy with other replays. Please try again in a moment.")
+	d.replays.Pass(context.Background(), func() { step, err = replay.Seek(move) })
+	return step, err
+}
+
+func (c *call) askStride(replay *play.Replay, step play.Step) (string, error) {
+	prompt := games.Prompt{
+		Kind: games.KindChoice, Text: ansi.Say("Move %d of %d:", step.Number, replay.Moves()).String(), Default: "n",
+		Help:    "This is the game as its player saw it, with their answers.",
+		Choices: []games.Choice{{Key: "b", Label: "Back"}, {Key: "q", Label: "Leave"}, {Key: "n", Label: "Next turn"}, {Key: "e", Label: "End"}},
+	}
+	if step.Number == replay.Moves() {
+		if err := replay.Check(step); err != nil {
+			return "", err
+		}
+		c.console.Show(replay.Verdict())
+		prompt.Choices, prompt.Default = prompt.Choices[:2], "q"
+	}
+	return c.choose(prompt)
+}
+
+// stride goes on to the next drawing of the view.
+func stride(replay *play.Replay, step play.Step) (_ play.Step, shown []ansi.Block, err error) {
+	for range mostMovesShown {
+		if step, err = replay.Next(step); err != nil {
+			break
+		}
+		if shown = append(append(shown, step.Asked()), step.Blocks...); step.Redrawn || step.Number == replay.Moves() {
+			break
+		}
+	}
+	return step, shown, err
+}

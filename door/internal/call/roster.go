@@ -1,0 +1,187 @@
+package call
+
+import (
+	"cmp"
+	"log/slog"
+	"maps"
+	"slices"
+	"sync"
+	"time"
+
+	"porthole/config"
+	"porthole/internal/accounts"
+	"porthole/storage"
+)
+
+// roster is this process's calls, and its word to other processes on who they are.
+type roster struct {
+	store *storage.Store
+	log   *slog.Logger
+	open  sync.WaitGroup
+
+	mu       sync.Mutex
+	all      map[*call]struct{}
+	byPlayer map[storage.PlayerID][]*call
+	closed   bool
+	publish  *time.Timer // not nil while a change has yet to be published
+
+	// rollMu keeps lists in order on their way to the disk.
+	rollMu sync.Mutex
+	roll   *storage.Roll
+
+	// census is the last list of everyone, which serves until it is stale.
+	census struct {
+		sync.Mutex
+		calls []storage.Presence
+		stale time.Time
+	}
+}
+
+func (r *roster) init(store *storage.Store, log *slog.Logger) {
+	r.store, r.log, r.roll = store, log, store.NewRoll()
+	r.all, r.byPlayer = map[*call]struct{}{}, map[storage.PlayerID][]*call{}
+}
+
+func (r *roster) add(c *call) bool {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	if !r.closed {
+		r.all[c] = struct{}{}
+		r.open.Add(1)
+	}
+	return !r.closed
+}
+
+func (r *roster) remove(c *call) {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	delete(r.all, c)
+	if player := c.presence.Player; player != 0 {
+		if r.byPlayer[player] = slices.DeleteFunc(r.byPlayer[player], func(other *call) bool { return other == c }); len(r.byPlayer[player]) == 0 {
+			delete(r.byPlayer, player)
+		}
+	}
+	if c.presence.Name != "" {
+		r.changed()
+	}
+	r.open.Done()
+}
+
+// identify says whose a call is. If that puts the account over its limit, it gives the
+// account's oldest call, to be ended: that one may be dead, and must not lock its player out.
+func (r *roster) identify(c *call, account storage.Account, most config.Count) (displaced *call) {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	c.presence.Player, c.presence.Name = account.ID, account.Name()
+	r.changed()
+	if account.ID == 0 {
+		c.presence.Name = accounts.Guest
+		return nil
+	}
+	calls := append(r.byPlayer[account.ID], c)
+	if most.Exceeded(len(calls)) {
+		displaced, calls = calls[0], calls[1:]
+	}
+	r.byPlayer[account.ID] = calls
+	return displaced
+}
+
+// describe changes what others are told of a call.
+func (r *roster) describe(c *call, edit func(*storage.Presence)) {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	edit(&c.presence)
+	r.changed()
+}
+
+// changed has the list published soon. A long list waits longer, so that a crowd's comings and goings cost little.
+func (r *roster) changed() {
+	const soon, perCall = 50 * time.Millisecond, 200 * time.Microsecond
+	if r.publish == nil && !r.closed {
+		r.publish = time.AfterFunc(soon+time.Duration(len(r.all))*perCall, r.publishNow)
+	}
+}
+
+func (r *roster) publishNow() {
+	r.rollMu.Lock()
+	defer r.rollMu.Unlock()
+	r.mu.Lock()
+	closed := r.closed
+	r.publish = nil
+	r.mu.Unlock()
+	if closed {
+		return
+	}
+	if err := r.roll.Publish(r.here()); err != nil {
+		r.log.Debug("cannot list who is on", "cause", err)
+	}
+}
+
+func (r *roster) here() []storage.Presence {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	list := make([]storage.Presence, 0, len(r.all))
+	for c := range r.all {
+		if c.presence.Name != "" {
+			list = append(list, c.presence)
+		}
+	}
+	return list
+}
+
+// everyone gives the calls of every process, not to be changed: players in a game first, and then the latest to come.
+// The list of a crowd is shared for a while, so that asking again and again costs the others little.
+func (r *roster) everyone() []storage.Presence {
+	const crowd, perCall = 200, 100 * time.Microsecond
+	r.census.Lock()
+	defer r.census.Unlock()
+	if time.Now().Before(r.census.stale) {
+		return r.census.calls
+	}
+	calls, err := r.store.Present(r.roll)
+	if err != nil {
+		r.log.Debug("cannot read who is on", "cause", err)
+	}
+	calls = append(calls, r.here()...)
+	interest := func(call storage.Presence) int {
+		return min(len(call.Game), 1) + 2*int(min(call.Player, 1))
+	}
+	slices.SortFunc(calls, func(a, b storage.Presence) int {
+		return cmp.Or(interest(b)-interest(a), b.Since.Compare(a.Since))
+	})
+	if r.census.calls = nil; len(calls) >= crowd {
+		r.census.calls, r.census.stale = calls, time.Now().Add(time.Duration(len(calls))*perCall)
+	}
+	return calls
+}
+
+// playing gives the calls here on which a show is played.
+func (r *roster) playing(s show) []*call {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	return slices.DeleteFunc(slices.Clone(r.byPlayer[s.player]), func(c *call) bool { return !s.playedBy(c.presence) })
+}
+
+// calls gives one player's calls, or with 0, every call.
+func (r *roster) calls(player storage.PlayerID) []*call {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	if player != 0 {
+		return slices.Clone(r.byPlayer[player])
+	}
+	return slices.Collect(maps.Keys(r.all))
+}
+
+// close takes no more calls, and gives those that are on.
+func (r *roster) close() []*call {
+	r.mu.Lock()
+	r.closed = true
+	r.mu.Unlock()
+	return r.calls(0)
+}
+
+func (r *roster) withdraw() {
+	r.rollMu.Lock()
+	defer r.rollMu.Unlock()
+	r.roll.Close()
+}

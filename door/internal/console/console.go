@@ -1,0 +1,46 @@
+// Package console is a caller's screen and keyboard as the door sees them, whether they are a terminal, a browser or a program.
+package console
+
+import (
+	"time"
+
+	"porthole/ansi"
+	"porthole/internal/render"
+	"porthole/storage"
+)
+
+const (
+	// MostNotices is how many may wait for a caller. Beyond it the oldest are dropped, so nobody waits on a slow reader.
+	MostNotices = 32
+	// FarewellTime is how long a last word has to get out.
+	FarewellTime = 500 * time.Millisecond
+)
+
+// Console is one caller's screen and keyboard. Any goroutine may call Notify and HangUp, which never wait. The rest are the call's own.
+type Console interface {
+	// Show adds blocks to what the next question will follow.
+	Show(blocks ...ansi.Block)
+	// ShowPoster adds a title picture. If what follows would scroll it away, it may linger a moment first.
+	ShowPoster(poster *Poster, linger bool)
+	// Ask shows what is pending and a question, and waits for a line. An error that this package does not name is a hang-up.
+	Ask(question Question) (string, error)
+	// Notify shows a notice above the line being typed, or if there is none, before the next question.
+	Notify(notice *Poster)
+	// Display is nil if the caller has nothing to adjust.
+	Display() Display
+	// HangUp says a last word, if the caller is reading, and ends the call.
+	HangUp(farewell ansi.Text)
+	// Close shows what is left to show, and ends the call.
+	Close()
+}
+
+// Display is what a caller can adjust of a terminal.
+type Display interface {
+	// Known reports whether the terminal has said what it is, or the sysop has.
+	Known() bool
+	Screen() render.Screen
+	SetLook(look storage.Look)
+	SetCharset(charset render.Charset)
+	Echoes() bool
+	SetEcho(here bool)
+}

@@ -1,0 +1,107 @@
+package rlogin
+
+import (
+	"crypto/sha256"
+	"crypto/subtle"
+	"errors"
+	"maps"
+	"net/netip"
+	"strings"
+	"unicode/utf8"
+
+	"golang.org/x/text/encoding/charmap"
+
+	"porthole/config"
+)
+
+// LocalBoard is the board of callers from this machine, where the settings name none.
+const LocalBoard = "rlogin"
+
+// Why a call is from no known board. They are for the log: a stranger is not told how near a guess came.
+var (
+	errAddress = errors.New("no board has that address")
+	errSecret  = errors.New("the secret is wrong")
+	errTag     = errors.New("the tag is missing, or is not that board's")
+)
+
+// identify finds the board that a call is from, and the handle that it vouches for.
+// The settings have been checked, so that at most one board fits.
+func identify(boards map[string]config.Board, from netip.Addr, h handshake) (board, handle string, err error) {
+	tag, untagged := cutTag(h.player)
+	if len(boards) == 0 && from.IsLoopback() {
+		return LocalBoard, decode(untagged), nil
+	}
+	proved, err := provedBoards(boards, from, h.proof)
+	if err != nil {
+		return "", "", err
+	}
+	for name, board := range proved {
+		switch {
+		case board.Tag == "" && !isTagOfAny(boards, tag):
+			// Brackets are then part of the handle, or "[x]Ada" could play as Ada.
+			return name, decode(h.player), nil
+		case board.Tag == "":
+		case board.Tag == tag:
+			return name, decode(untagged), nil
+		case hasBareTag(h, board.Tag):
+			return name, decode(h.proof), nil
+		}
+	}
+	return "", "", errTag
+}
+
+// provedBoards gives the boards that an address and a first field are proof of. A call that
+// brings one board's secret is that board's alone, even if a neighbour at its address needs none.
+func provedBoards(boards map[string]config.Board, from netip.Addr, proof string) (map[string]config.Board, error) {
+	there := maps.Clone(boards)
+	maps.DeleteFunc(there, func(_ string, board config.Board) bool { return !board.CallsFrom(from) })
+	if len(there) == 0 {
+		return nil, errAddress
+	}
+	for _, secret := range []string{proof, ""} {
+		proved := maps.Clone(there)
+		maps.DeleteFunc(proved, func(_ string, board config.Board) bool { return !sameSecret(board.Secret, secret) })
+		if len(proved) > 0 {
+			return proved, nil
+		}
+	}
+	return nil, errSecret
+}
+
+// sameSecret compares digests, so that the time taken tells nothing of a secret's letters.
+func sameSecret(a, b string) bool {
+	digestA, digestB := sha256.Sum256([]byte(a)), sha256.Sum256([]byte(b))
+	return subtle.ConstantTimeCompare(digestA[:], digestB[:]) == 1
+}
+
+// cutTag splits "[TAG]handle". With no tag, the whole is the handle.
+func cutTag(player string) (tag config.Tag, handle string) {
+	inside, opened := strings.CutPrefix(strings.TrimSpace(player), "[")
+	if inside, handle, closed := strings.Cut(inside, "]"); opened && closed && handle != "" {
+		return config.Tag(strings.ToLower(inside)), handle
+	}
+	return "", player
+}
+
+// hasBareTag knows ENiGMA½'s "TAGhandle" by the handle alone being in the first field.
+func hasBareTag(h handshake, tag config.Tag) bool {
+	before, found := strings.CutSuffix(h.player, h.proof)
+	return found && strings.EqualFold(before, string(tag))
+}
+
+func isTagOfAny(boards map[string]config.Board, tag config.Tag) bool {
+	for _, board := range boards {
+		if tag != "" && board.Tag == tag {
+			return true
+		}
+	}
+	return false
+}
+
+// decode reads a handle, which ENiGMA½ sends as UTF-8 and older boards as CP437.
+func decode(field string) string {
+	if !utf8.ValidString(field) {
+		field, _ = charmap.CodePage437.NewDecoder().String(field)
+	}
+	return field
+}

@@ -1,0 +1,88 @@
+package terminal
+
+import (
+	"slices"
+	"sync"
+	"time"
+
+	"porthole/ansi"
+	"porthole/door/internal/console"
+)
+
+type noticeQueue struct {
+	mu         sync.Mutex
+	waiting    []page
+	delivering bool
+}
+
+func (q *noticeQueue) take() []page {
+	q.mu.Lock()
+	defer q.mu.Unlock()
+	pages := q.waiting
+	q.waiting = nil
+	return pages
+}
+
+// Notify shows a notice above the line being typed, or if there is none, before the next prompt.
+func (t *Terminal) Notify(notice *console.Poster) {
+	q := &t.notices
+	q.mu.Lock()
+	defer q.mu.Unlock()
+	if q.waiting = append(q.waiting, page{poster: notice}); len(q.waiting) > console.MostNotices {
+		q.waiting = slices.Delete(q.waiting, 0, 1)
+	}
+	if !q.delivering {
+		q.delivering = true
+		go t.deliver()
+	}
+}
+
+func (t *Terminal) deliver() {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	t.notices.mu.Lock()
+	t.notices.delivering = false
+	t.notices.mu.Unlock()
+	if t.line != nil && (t.echoes() || t.line.live) {
+		t.showNotices()
+		t.flush()
+	}
+}
+
+func (t *Terminal) showNotices() {
+	if pages := t.notices.take(); len(pages) > 0 {
+		t.interrupt(pages...)
+		t.drawLine()
+	}
+}
+
+// interrupt writes pages where the prompt was.
+func (t *Terminal) interrupt(pages ...page) {
+	screen := t.screen()
+	t.leaveRow()
+	for _, page := range pages {
+		t.out = append(t.out, page.poster.On(screen).Bytes...)
+	}
+}
+
+// HangUp says a last word, if the caller is reading, and ends the call.
+func (t *Terminal) HangUp(farewell ansi.Text) {
+	cutOff := time.AfterFunc(console.FarewellTime, func() { _ = t.wire.Close() })
+	go func() {
+		t.mu.Lock()
+		defer t.mu.Unlock()
+		t.interrupt(page{poster: console.Notice(farewell)})
+		t.flush()
+		cutOff.Stop()
+		_ = t.wire.Close()
+	}()
+}
+
+// leaveRow takes the prompt away if it can, and otherwise goes below it.
+func (t *Terminal) leaveRow() {
+	if t.line != nil && t.echoes() && !t.line.wrapped {
+		t.rubOut(t.line.column)
+	} else {
+		t.write(t.screen().Newline())
+	}
+}

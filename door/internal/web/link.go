@@ -1,0 +1,122 @@
+package web
+
+import (
+	"slices"
+	"time"
+)
+
+// attach gives the call to a socket, in place of any other, unless the call has ended.
+func (c *pageConsole) attach(k *socket, seen int64) bool {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	select {
+	case <-c.gone:
+		return false
+	default:
+	}
+	if old, leavePorch := c.socket, k.visit.giveUpPlace(); old != nil {
+		// The old connection takes over the new one's place in the porch, so both stay counted.
+		go func() {
+			old.sendLast(update{End: moved})
+			leavePorch()
+		}()
+	} else {
+		leavePorch()
+	}
+	c.stopExpiry()
+	c.socket, c.away, k.sent = k, time.Time{}, seen
+	if c.prompts > 0 {
+		c.tell()
+	}
+	return true
+}
+
+// detach starts the wait for a browser to come back.
+func (c *pageConsole) detach(k *socket) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	if c.socket == k {
+		c.socket, c.away = nil, time.Now()
+		c.expiry = time.AfterFunc(time.Duration(c.server.Settings.Web.ResumeTime), c.hangUp)
+	}
+}
+
+func (c *pageConsole) stopExpiry() {
+	if c.expiry != nil {
+		c.expiry.Stop()
+	}
+}
+
+func (c *pageConsole) awaySince() time.Time {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	return c.away
+}
+
+// hear reports whether a message answers the open prompt. Any other is told how things stand.
+func (c *pageConsole) hear(k *socket, message reply) bool {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	if c.socket != k {
+		return false
+	}
+	if c.prompt == nil || c.prompt.Number != message.Prompt {
+		if message.Prompt != 0 && message.Prompt == c.unanswered {
+			c.notices, c.unanswered = append(c.notices, tooLate), 0
+		}
+		c.tell()
+		return false
+	}
+	// Each prompt lets one reply through, so there is room for it.
+	c.prompt = nil
+	c.replies <- message
+	return true
+}
+
+// tell has the browser brought up to date, by a goroutine that lasts only as long as that takes.
+func (c *pageConsole) tell() {
+	if k := c.socket; k != nil {
+		if k.stale = true; !k.sending {
+			k.sending = true
+			go c.send(k)
+		}
+	}
+}
+
+func (c *pageConsole) send(k *socket) {
+	defer c.server.Recover(way)
+	for {
+		message, ok := c.nextUpdate(k)
+		if !ok {
+			return
+		}
+		if k.send(message, time.Duration(c.server.Settings.Limits.UnreadTime)) != nil {
+			k.close()
+			return
+		}
+		c.mu.Lock()
+		if len(message.Frames) > 0 {
+			k.sent = message.Frames[len(message.Frames)-1].Number
+		}
+		c.mu.Unlock()
+	}
+}
+
+func (c *pageConsole) nextUpdate(k *socket) (message update, ok bool) {
+	c.mu.Lock()
+	if k.sending = k.stale && c.socket == k; !k.sending {
+		c.mu.Unlock()
+		return message, false
+	}
+	notices := slices.Concat(c.notices...)
+	c.notices, k.stale = nil, false
+	c.mu.Unlock()
+
+	drawn := browser.HTML(notices...)
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	if drawn != "" {
+		c.history.add(notice, drawn)
+	}
+	return update{Token: c.token, Ticket: c.ticket, Frames: c.history.after(k.sent), Prompt: c.prompt}, true
+}

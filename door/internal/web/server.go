@@ -1,0 +1,117 @@
+// Package web answers browsers: one page that plays over a WebSocket, and a public
+// hall of fame with replays. Everything that a browser loads is in the binary.
+//
+// A call outlives its socket, so a browser that drops or reloads comes back to the same prompt.
+package web
+
+import (
+	"bytes"
+	"crypto/sha256"
+	"embed"
+	"fmt"
+	"html/template"
+	"log/slog"
+	"net"
+	"net/http"
+	"strings"
+	"time"
+
+	"porthole/door/internal/call"
+)
+
+const way = "web"
+
+// How long an HTTP connection may take to ask, to take its answer, and between requests.
+const (
+	askTime    = 10 * time.Second
+	answerTime = 30 * time.Second
+	pauseTime  = 5 * time.Second
+)
+
+// policy lets a page load only what this server has, and run nothing that is written in the page.
+const policy = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; " +
+	"base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
+
+var (
+	//go:embed static
+	static embed.FS
+	//go:embed page
+	pageFiles embed.FS
+	pages     = template.Must(template.ParseFS(pageFiles, "page/*.html"))
+)
+
+type server struct {
+	*call.Server
+	routes  *http.ServeMux
+	hosts   hosts
+	tickets tickets
+	calls   switchboard
+	// Replays and lists wait apart, so that a run on one leaves the other open.
+	replays, lists call.Turnstile
+}
+
+// Answer serves browsers on a listener, from now until the door closes.
+func Answer(d *call.Server, listener net.Listener) error {
+	s := &server{Server: d, routes: http.NewServeMux(), hosts: newHosts(d.Settings.Web), replays: call.NewTurnstile(), lists: call.NewTurnstile()}
+	if err := s.tickets.init(d); err != nil {
+		return err
+	}
+	s.routes.HandleFunc("GET /{$}", func(w http.ResponseWriter, _ *http.Request) { s.show(w, http.StatusOK, "call", "", nil) })
+	s.routes.HandleFunc("GET /call", s.takeSocket)
+	s.routes.HandleFunc("GET /fame", s.public(s.lists, s.famePage))
+	s.routes.HandleFunc("GET /fame.json", s.public(s.lists, s.fameJSON))
+	s.routes.HandleFunc("GET /replay", s.public(s.replays, s.replayPage))
+	s.routes.HandleFunc("GET /static/{name}", serveStatic)
+	httpServer := &http.Server{
+		Handler: s, ConnContext: withVisit, ErrorLog: slog.NewLogLogger(d.Log.Handler(), slog.LevelDebug),
+		ReadTimeout: askTime, WriteTimeout: answerTime, IdleTimeout: pauseTime, MaxHeaderBytes: 32 << 10,
+	}
+	porch := newPorch(d, listener, s.hosts)
+	go func() {
+		_ = httpServer.Serve(porch)
+		_ = httpServer.Close()
+	}()
+	return nil
+}
+
+func (s *server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
+	defer s.Recover(way)
+	header := w.Header()
+	header.Set("Content-Security-Policy", policy)
+	header.Set("X-Content-Type-Options", "nosniff")
+	header.Set("Referrer-Policy", "same-origin")
+	header.Set("Cache-Control", "no-cache")
+	if !s.hosts.allow(r) {
+		s.LogRefusal(way, s.hosts.client(r), "host refused", "host", fmt.Sprintf("%.100s", r.Host))
+		http.Error(w, "This server does not go by that name. If it should, its sysop can add the name to hosts under [web] in the settings.", http.StatusMisdirectedRequest)
+		return
+	}
+	s.routes.ServeHTTP(w, r)
+}
+
+// show sends one of the pages. Their links are all relative, so a proxy may put them in any folder.
+func (s *server) show(w http.ResponseWriter, status int, page, title string, content any) {
+	var body bytes.Buffer
+	if err := pages.ExecuteTemplate(&body, page+".html", map[string]any{"Name": s.Settings.Name, "Title": title, "Content": content}); err != nil {
+		panic(err)
+	}
+	w.Header().Set("Content-Type", "text/html; charset=utf-8")
+	w.WriteHeader(status)
+	_, _ = body.WriteTo(w)
+}
+
+// staticTypes are fixed here, because the system's own list can be wrong, and a browser then refuses the script.
+var staticTypes = map[string]string{"js": "text/javascript; charset=utf-8", "css": "text/css; charset=utf-8", "svg": "image/svg+xml"}
+
+func serveStatic(w http.ResponseWriter, r *http.Request) {
+	name := r.PathValue("name")
+	content, err := static.ReadFile("static/" + name)
+	if err != nil {
+		http.NotFound(w, r)
+		return
+	}
+	_, extension, _ := strings.Cut(name, ".")
+	w.Header().Set("Content-Type", staticTypes[extension])
+	w.Header().Set("ETag", fmt.Sprintf(`"%.12x"`, sha256.Sum256(content)))
+	http.ServeContent(w, r, name, time.Time{}, bytes.NewReader(content))
+}

@@ -1,0 +1,148 @@
+// Package bulletin keeps the hall of fame in files that a board shows to its callers.
+package bulletin
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"log/slog"
+	"maps"
+	"os"
+	"slices"
+	"strings"
+	"sync"
+
+	"porthole/ansi"
+	"porthole/config"
+	"porthole/internal/play"
+	"porthole/internal/render"
+	"porthole/storage"
+)
+
+// eachGame in a path asks for a file for each game, and stands for its id.
+const eachGame = "{game}"
+
+// readable lets a board that runs as another user show the files.
+const readable = 0o664
+
+// Writer rewrites the bulletins that the settings name.
+type Writer struct {
+	host     *play.Host
+	settings *config.Settings
+	log      *slog.Logger
+	mu       sync.Mutex
+}
+
+// Keep has the bulletins rewritten whenever this process changes the hall of fame.
+func Keep(host *play.Host, settings *config.Settings, log *slog.Logger) *Writer {
+	w := &Writer{host: host, settings: settings, log: log}
+	host.Store.OnRankings(w.Rewrite)
+	return w
+}
+
+// Rewrite brings the bulletins up to date. A failure is logged, and spoils nobody's game.
+func (w *Writer) Rewrite() {
+	if w.settings.Bulletins.ANSI == "" && w.settings.Bulletins.Text == "" {
+		return
+	}
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	if err := settle(w.draw, replace); err != nil {
+		w.log.Error("bulletin not written", "cause", err)
+	}
+}
+
+// files are contents by path.
+type files map[string][]byte
+
+// settle writes until what it wrote is still true afterwards. So whichever of several
+// processes writes last leaves the latest scores, and none holds a lock that could stall the rest.
+func settle(draw func() (files, error), write func(path string, data []byte) error) (failure error) {
+	var written files
+	for {
+		latest, err := draw()
+		if err != nil {
+			return err
+		} else if maps.EqualFunc(latest, written, bytes.Equal) {
+			return failure
+		}
+		written, failure = latest, nil
+		for path, data := range latest {
+			failure = errors.Join(failure, write(path, data))
+		}
+	}
+}
+
+// replace leaves alone a file that is right already: boards offer a bulletin as new by its date.
+func replace(path string, data []byte) error {
+	if old, err := os.ReadFile(path); err == nil && bytes.Equal(old, data) {
+		return nil
+	}
+	if err := storage.WriteFile(path, data, readable); err != nil {
+		return fmt.Errorf("write %s: %w; make its folder, and let this user write there", path, err)
+	}
+	return nil
+}
+
+func (w *Writer) draw() (files, error) {
+	wanted := w.settings.Bulletins
+	tops, err := storage.Read(w.host.Store, func(tx *storage.Tx) (tops [][]storage.Entry, err error) {
+		tops = make([][]storage.Entry, len(w.host.Games))
+		for i, game := range w.host.Games {
+			if tops[i], err = tx.Top(game.Board(play.Ranked), int(wanted.Top)); err != nil {
+				break
+			}
+		}
+		return tops, err
+	})
+	if err != nil {
+		return nil, err
+	}
+	drawn := files{}
+	for path, screen := range map[string]render.Screen{
+		wanted.ANSI: {Charset: render.CP437, Colour: true, Width: render.Wide},
+		// Plain, as the | of a box beside a figure would be a colour code.
+		wanted.Text: {Charset: render.ASCII, Width: render.Wide, Plain: true},
+	} {
+		if path != "" {
+			for path, blocks := range w.pages(w.settings.Path(path), tops) {
+				drawn[path] = screen.Bytes(append(w.masthead(screen), blocks...)...)
+			}
+		}
+	}
+	return drawn, nil
+}
+
+func (w *Writer) masthead(screen render.Screen) []ansi.Block {
+	title := ansi.Centred(ansi.Say("{strong:%s}{dim::} Hall of fame", w.settings.Name))
+	if !screen.Colour {
+		return []ansi.Block{title}
+	}
+	return []ansi.Block{ansi.Banner{Text: "Hall of fame", Role: ansi.Money}, ansi.Centred(ansi.In(ansi.Strong, w.settings.Name))}
+}
+
+// pages gives what each file of a path holds.
+func (w *Writer) pages(path string, tops [][]storage.Entry) map[string][]ansi.Block {
+	pages, apart := map[string][]ansi.Block{}, strings.Contains(path, eachGame)
+	for i, game := range w.host.Games {
+		if len(tops[i]) > 0 || apart {
+			file := strings.ReplaceAll(path, eachGame, game.ID)
+			pages[file] = append(append(pages[file], ansi.Gap{}), w.host.FameBlocks(game, "All time", defused(tops[i]), 0)...)
+		}
+	}
+	if len(pages) == 0 {
+		pages[path] = []ansi.Block{ansi.Gap{}, ansi.Centred(ansi.Say("Nobody yet. The first place is open."))}
+	}
+	return pages
+}
+
+// defused keeps handles from acting as a board's display codes, such as @HANGUP@, |CL or %UN.
+func defused(entries []storage.Entry) []storage.Entry {
+	entries, codes := slices.Clone(entries), strings.NewReplacer("|", "_", "%", "_")
+	for i, entry := range entries {
+		// The last @ is the one before the board's name.
+		name := strings.Replace(entry.Name, "@", "_", max(strings.Count(entry.Name, "@")-1, 0))
+		entries[i].Name = codes.Replace(name)
+	}
+	return entries
+}
