@@ -7,6 +7,8 @@ import (
 	"time"
 
 	"porthole/config"
+	"porthole/internal/files"
+	"porthole/internal/schema"
 	"porthole/storage"
 )
 
@@ -26,7 +28,7 @@ func (c *backupCommand) Run(g *globals) error {
 		}
 		defer data.Discard()
 		// Checked first, so that a damaged file never takes the place of a good backup.
-		report, err := g.checkCopy(data)
+		report, err := schema.Check(data)
 		if err == nil {
 			err = store.Backup(data, c.File)
 		}
@@ -34,7 +36,7 @@ func (c *backupCommand) Run(g *globals) error {
 			return err
 		}
 		fmt.Printf("Backed up %s to %s.\n", contents(report), c.File)
-		if file, _ := filepath.Abs(settings.File); file != filepath.Join(settings.DataDir, storage.SettingsName) {
+		if file, _ := filepath.Abs(settings.File); file != filepath.Join(settings.DataDir, files.Settings) {
 			fmt.Fprintf(os.Stderr, "Note: %s is not the data folder's own settings file, so it is not in the backup.\n", file)
 		}
 		warnOfProblems(report)
@@ -60,12 +62,12 @@ func (c *restoreCommand) Run(g *globals) error {
 		}
 		folder = settings.DataDir
 	}
-	data, err := storage.Unpack(c.File)
+	data, err := storage.Unpack(c.File, schema.Default(g.games...))
 	if err != nil {
 		return err
 	}
 	defer data.Discard()
-	report, err := g.checkCopy(data)
+	report, err := schema.Check(data)
 	if err != nil {
 		return err
 	}
@@ -81,7 +83,7 @@ func (c *restoreCommand) Run(g *globals) error {
 	return nil
 }
 
-func warnOfProblems(report storage.Report) {
+func warnOfProblems(report schema.Report) {
 	if len(report.Problems) > 0 {
 		fmt.Fprintf(os.Stderr, "Note: the data has %s, which `porthole check` lists.\n", problems(report))
 	}

@@ -18,6 +18,7 @@ import (
 	"go.etcd.io/bbolt"
 
 	"porthole/internal/calltest"
+	"porthole/internal/saves"
 	"porthole/storage"
 )
 
@@ -202,7 +203,7 @@ func TestCheckNamesABadSaveAndExportsItOnceSetAside(t *testing.T) {
 	t.Parallel()
 	data, backup := backedUp(t)
 	inStore(t, data, func(tx *storage.Tx) error {
-		return tx.PutSave(1, "mines", &storage.Save{Deal: storage.Deal{Game: "mines"}, Format: 1, Snapshot: []byte(`"nonsense"`)})
+		return saves.Put(tx, 1, "mines", &saves.Save{Deal: saves.Deal{Game: "mines"}, Format: 1, Snapshot: []byte(`"nonsense"`)})
 	})
 	if got := porthole(t, data, "", "check"); got.status != failed || !strings.Contains(got.out, "ada's save of mines does not load") {
 		t.Errorf("got %+v, want the save named", got)

@@ -10,7 +10,7 @@ import (
 
 	"porthole/ansi"
 	"porthole/config"
-	"porthole/internal/play"
+	"porthole/internal/schema"
 	"porthole/storage"
 )
 
@@ -29,7 +29,7 @@ func (*checkCommand) Help() string {
 func (c *checkCommand) Run(g *globals) (err error) {
 	var data *storage.Copy
 	if c.File != "" {
-		data, err = storage.Unpack(c.File)
+		data, err = storage.Unpack(c.File, schema.Default(g.games...))
 	} else {
 		err = g.withData(func(store *storage.Store, _ *config.Settings) (err error) {
 			data, err = store.Copy()
@@ -40,7 +40,7 @@ func (c *checkCommand) Run(g *globals) (err error) {
 		return err
 	}
 	defer data.Discard()
-	report, err := g.checkCopy(data)
+	report, err := schema.Check(data)
 	if err != nil {
 		return err
 	}
@@ -61,22 +61,18 @@ func (c *checkCommand) Run(g *globals) (err error) {
 	return nil
 }
 
-func (g *globals) checkCopy(data *storage.Copy) (storage.Report, error) {
-	return data.Check(play.NewHost(nil, nil, nil, g.games).Verify)
-}
-
-func contents(report storage.Report) string {
+func contents(report schema.Report) string {
 	return fmt.Sprintf("%s, %s and %s", ansi.Count(int64(report.Accounts), "account", "accounts"),
 		ansi.Count(int64(report.Saves), "save", "saves"), ansi.Count(int64(report.Scores), "score", "scores"))
 }
 
-func problems(report storage.Report) string {
+func problems(report schema.Report) string {
 	return ansi.Count(int64(len(report.Problems)), "problem", "problems")
 }
 
 var unsafeInFileName = regexp.MustCompile(`[^A-Za-z0-9-]+`)
 
-func (c *checkCommand) listDamaged(saves []storage.NamedDamage) error {
+func (c *checkCommand) listDamaged(saves []schema.NamedDamage) error {
 	if c.Export != "" && len(saves) == 0 {
 		fmt.Println("No saves have been set aside, so there is nothing to export.")
 	}

@@ -10,7 +10,9 @@ import (
 	"testing"
 
 	"porthole/internal/calltest"
+	"porthole/internal/fame"
 	"porthole/internal/play"
+	"porthole/internal/saves"
 	"porthole/storage"
 )
 
@@ -34,26 +36,26 @@ func TestReplayShowsVerifiesAndGivesItsStatuses(t *testing.T) {
 	refused(t, data, "", failed, "no replay", "replay", "999")
 
 	// relist enters the same moves again, with a score that they did not earn.
-	relist := func(edit func(*storage.Score)) {
+	relist := func(edit func(*fame.Score)) {
 		inStore(t, data, func(tx *storage.Tx) error {
-			entry, err := tx.Best("business", 1)
+			entry, err := fame.Best(tx, "business", 1)
 			if err != nil {
 				return err
 			}
-			score, journal := entry.Score, tx.Journal(entry.Run)
-			save := storage.Save{Revision: tx.Revision(1, "forged"), Scored: true, Recent: journal}
-			if err := tx.PutSave(1, "forged", &save); err != nil {
+			score, journal := entry.Score, saves.Journal(tx, entry.Run)
+			save := saves.Save{Revision: saves.Revision(tx, 1, "forged"), Scored: true, Recent: journal}
+			if err := saves.Put(tx, 1, "forged", &save); err != nil {
 				return err
 			}
 			score.Run, score.Score = save.Run, score.Score+1
 			edit(&score)
 			id = fmt.Sprint(score.Run)
-			return tx.AddScore(score)
+			return fame.Add(tx, score)
 		})
 	}
-	relist(func(*storage.Score) {})
+	relist(func(*fame.Score) {})
 	refused(t, data, "", failed, "but it is listed with", "replay", id, "--verify")
-	relist(func(score *storage.Score) { score.Rules++ })
+	relist(func(score *fame.Score) { score.Rules++ })
 	refused(t, data, "", otherRules, "rules", "replay", id, "--verify")
 }
 

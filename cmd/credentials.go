@@ -39,14 +39,14 @@ func (c *userAddCommand) Run(g *globals) error {
 	return g.withStore(storage.Open, func(store *storage.Store, _ *config.Settings) (err error) {
 		switch _, missing := c.find(store); {
 		case missing == nil:
-			err = storage.ErrTaken
+			err = accounts.ErrTaken
 		case c.Key != "":
 			err = addKeys(&account, c.Key)
 		case account.Board == "":
 			account.Password, err = askForHash()
 		}
 		if account.Created = time.Now(); err == nil {
-			err = store.Update(func(tx *storage.Tx) error { return tx.AddAccount(&account) })
+			err = store.Update(func(tx *storage.Tx) error { return accounts.Add(tx, &account) })
 		}
 		return announce(account.Name()+" is added.", explainTaken(account.Name(), err))
 	})
@@ -59,7 +59,7 @@ func (*userPasswdCommand) Help() string {
 }
 
 func (c *userPasswdCommand) Run(g *globals) error {
-	return c.withAccount(g, func(store *storage.Store, account storage.Account) error {
+	return c.withAccount(g, func(store *storage.Store, account accounts.Account) error {
 		if account.Board != "" {
 			return errVouched
 		}
@@ -67,7 +67,7 @@ func (c *userPasswdCommand) Run(g *globals) error {
 		if err != nil {
 			return err
 		}
-		return change(store, account.ID, "", account.Name()+"'s password is set.", func(a *storage.Account) error {
+		return change(store, account.ID, account.Name()+"'s password is set.", func(a *accounts.Account) error {
 			a.Password = hash
 			return nil
 		})
@@ -85,24 +85,24 @@ func (*userKeyCommand) Help() string {
 }
 
 func (c *userKeyCommand) Run(g *globals) error {
-	return c.withAccount(g, func(store *storage.Store, account storage.Account) error {
+	return c.withAccount(g, func(store *storage.Store, account accounts.Account) error {
 		if c.File == "" && c.Remove == "" {
 			return printList(listing{}, account.Keys, account.Name()+" has no keys.", "FINGERPRINT\tTYPE", func(key string) []string {
 				kind, _, _ := strings.Cut(key, " ")
 				return []string{accounts.Fingerprint(key), kind}
 			})
 		}
-		given := storage.Account{Board: account.Board}
+		given := accounts.Account{Board: account.Board}
 		if c.File != "" {
 			if err := addKeys(&given, c.File); err != nil {
 				return err
 			}
 		}
-		return change(store, account.ID, "", account.Name()+"'s keys are changed.", func(a *storage.Account) error { return c.edit(a, given.Keys) })
+		return change(store, account.ID, account.Name()+"'s keys are changed.", func(a *accounts.Account) error { return c.edit(a, given.Keys) })
 	})
 }
 
-func (c *userKeyCommand) edit(account *storage.Account, added []string) error {
+func (c *userKeyCommand) edit(account *accounts.Account, added []string) error {
 	if c.Remove != "" {
 		at := slices.IndexFunc(account.Keys, func(key string) bool { return accounts.Fingerprint(key) == strings.TrimSpace(c.Remove) })
 		if at < 0 {
@@ -124,7 +124,7 @@ func (c *userKeyCommand) edit(account *storage.Account, added []string) error {
 const byteOrderMark = "\uFEFF"
 
 // addKeys reads a .pub or authorized_keys file.
-func addKeys(account *storage.Account, file string) error {
+func addKeys(account *accounts.Account, file string) error {
 	if account.Board != "" {
 		return errVouched
 	}

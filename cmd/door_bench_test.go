@@ -12,6 +12,11 @@ import (
 	"testing"
 	"time"
 
+	"porthole/games/catalogue"
+	"porthole/internal/accounts"
+	"porthole/internal/fame"
+	"porthole/internal/saves"
+	"porthole/internal/schema"
 	"porthole/storage"
 )
 
@@ -29,16 +34,16 @@ func folderOfPlayers(b *testing.B, dropFile string, others int) string {
 	const batch = 5000
 	data := b.TempDir()
 	succeed(b, data, "o\r", "door", dropFile, "--game", "business")
-	store := sure(storage.Open(data))(b)
+	store := sure(storage.Open(data, schema.Default(catalogue.All()...)))(b)
 	defer store.Close()
 	for first := 0; first < others; first += batch {
 		err := store.Update(func(tx *storage.Tx) error {
-			model, err := tx.Save(1, "business")
+			model, err := saves.Get(tx, 1, "business")
 			for i := first; i < min(first+batch, others) && err == nil; i++ {
-				account, save := storage.Account{Handle: fmt.Sprintf("Caller %06d", i), Board: "bbs"}, model
+				account, save := accounts.Account{Handle: fmt.Sprintf("Caller %06d", i), Board: "bbs"}, model
 				save.Revision, save.Run = 0, 0
-				err = errors.Join(tx.AddAccount(&account), tx.PutSave(account.ID, "business", &save),
-					tx.AddScore(storage.Score{Run: tx.NewRun(), Player: account.ID, Deal: save.Deal, Score: int64(i * 7919 % 20011), Boards: []string{"business"}}))
+				err = errors.Join(accounts.Add(tx, &account), saves.Put(tx, account.ID, "business", &save),
+					fame.Add(tx, fame.Score{Run: saves.NewRun(tx), Player: account.ID, Deal: save.Deal, Score: int64(i * 7919 % 20011), Boards: []string{"business"}}))
 			}
 			return err
 		})

@@ -10,6 +10,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
 	"syscall"
 	"testing"
@@ -18,7 +19,11 @@ import (
 	"github.com/creack/pty"
 	"golang.org/x/sys/unix"
 
+	"porthole/games/catalogue"
+	"porthole/internal/accounts"
 	"porthole/internal/calltest"
+	"porthole/internal/saves"
+	"porthole/internal/schema"
 	"porthole/storage"
 )
 
@@ -220,24 +225,23 @@ func idleAYear(c *calltest.Client) {
 
 func savedMoves(t testing.TB, data, name string) int {
 	t.Helper()
-	store := sure(storage.Open(data))(t)
+	store := sure(storage.Open(data, schema.Default(catalogue.All()...)))(t)
 	defer store.Close()
 	return sure(storage.Read(store, func(tx *storage.Tx) (int, error) {
-		account, err := tx.AccountNamed(name)
+		account, err := accounts.Named(tx, name)
 		if err != nil {
 			return 0, fmt.Errorf("%s: %w", name, err)
 		}
-		save, err := tx.Save(account.ID, "business")
+		save, err := saves.Get(tx, account.ID, "business")
 		return save.Moves, err
 	}))(t)
 }
 
-func expectInFile(t testing.TB, path string, words ...string) {
+// expectInFile waits, as bulletins are written in the background.
+func expectInFile(t *testing.T, path string, wanted ...string) {
 	t.Helper()
-	text := string(sure(os.ReadFile(path))(t))
-	for _, want := range words {
-		if !strings.Contains(text, want) {
-			t.Errorf("%s lacks %q:\n%s", filepath.Base(path), want, text)
-		}
-	}
+	calltest.Eventually(t, fmt.Sprintf("%s holds %q", path, wanted), func() bool {
+		text, _ := os.ReadFile(path)
+		return !slices.ContainsFunc(wanted, func(words string) bool { return !strings.Contains(string(text), words) })
+	})
 }

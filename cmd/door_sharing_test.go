@@ -80,7 +80,11 @@ func TestSixteenDoorsAndAServerLoseNoMoveToKills(t *testing.T) {
 	}
 	playing.Wait()
 	// Read first, as any command would put it right.
-	bulletin := string(sure(os.ReadFile(filepath.Join(data, "scores.txt")))(t))
+	var bulletin string
+	calltest.Eventually(t, "the bulletin has caught up", func() bool {
+		bulletin = string(sure(os.ReadFile(filepath.Join(data, "scores.txt")))(t))
+		return strings.Count(bulletin, "@bbs") == doors && strings.Contains(bulletin, "ada")
+	})
 	handles := famousHandles(t, data)
 	if len(handles) != doors+1 || slices.ContainsFunc(handles, func(handle string) bool { return !strings.Contains(bulletin, handle) }) {
 		t.Errorf("want all %d players in the hall of fame, %q, and in the bulletin:\n%s", doors+1, handles, bulletin)

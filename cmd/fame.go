@@ -9,6 +9,9 @@ import (
 
 	"porthole/ansi"
 	"porthole/config"
+	"porthole/internal/accounts"
+	"porthole/internal/fame"
+	"porthole/internal/records"
 	"porthole/storage"
 )
 
@@ -30,8 +33,8 @@ type boardListing struct {
 
 func listBoards(store *storage.Store) ([]boardListing, error) {
 	return storage.Read(store, func(tx *storage.Tx) (boards []boardListing, _ error) {
-		for board := range tx.Boards() {
-			boards = append(boards, boardListing{board, tx.BoardSize(board)})
+		for board := range fame.Leaderboards(tx) {
+			boards = append(boards, boardListing{board, fame.Size(tx, board)})
 		}
 		return boards, nil
 	})
@@ -72,15 +75,15 @@ func (*fameRemoveCommand) Help() string {
 }
 
 func (c *fameRemoveCommand) Run(g *globals) error {
-	return c.withAccount(g, func(store *storage.Store, account storage.Account) error {
-		var entry storage.Entry
+	return c.withAccount(g, func(store *storage.Store, account accounts.Account) error {
+		var entry fame.Entry
 		err := store.Update(func(tx *storage.Tx) (err error) {
-			if entry, err = tx.Best(c.name(), account.ID); err != nil {
+			if entry, err = fame.Best(tx, c.name(), account.ID); err != nil {
 				return err
 			}
-			return tx.RemoveScore(entry.Run)
+			return fame.Remove(tx, entry.Run)
 		})
-		if errors.Is(err, storage.ErrNotFound) {
+		if errors.Is(err, records.ErrNotFound) {
 			return fmt.Errorf("%s has no entry on %q; `porthole fame boards` lists the boards, and `porthole scores` their entries", account.Name(), c.Board)
 		}
 		return announce(fmt.Sprintf("Removed %s's score of %s from %s.", entry.Name, ansi.Number(entry.Score.Score), strings.Join(entry.Boards, " and ")), err)
@@ -117,7 +120,7 @@ func (c *fameClearCommand) Run(g *globals) error {
 			return err
 		}
 		for _, board := range boards {
-			cleared, err := store.ClearBoard(board.Board)
+			cleared, err := fame.Clear(store, board.Board)
 			if err != nil {
 				return err
 			}

@@ -12,7 +12,10 @@ import (
 	"time"
 
 	"porthole/games/catalogue"
+	"porthole/internal/accounts"
 	"porthole/internal/calltest"
+	"porthole/internal/schema"
+	"porthole/internal/talk"
 	"porthole/storage"
 )
 
@@ -34,9 +37,9 @@ func livedIn(t *testing.T) (data, invite string) {
 	succeed(t, data, strings.Join(visit, "\n"), "play", "--as", "ada")
 	succeed(t, data, idleYear, "door", door32(t, "Old Salt"), "--game", "business", "--io", "stdio")
 	inStore(t, data, func(tx *storage.Tx) error {
-		invite = tx.NewInvite(time.Now())
-		tx.AddLine(storage.Wall, storage.Line{ID: 41, Player: 1, Date: time.Now(), Text: "Fair winds!"})
-		_, err := tx.ChangeAccount(1, func(a *storage.Account) error { a.Keys = []string{strings.TrimSpace(samplePublicKey)}; return nil })
+		invite = accounts.NewInvite(tx, time.Now())
+		talk.Add(tx, talk.Wall, talk.Line{ID: 41, Player: 1, Date: time.Now(), Text: "Fair winds!"})
+		_, err := accounts.Change(tx, 1, func(a *accounts.Account) error { a.Keys = []string{strings.TrimSpace(samplePublicKey)}; return nil })
 		return err
 	})
 	return data, invite
@@ -46,9 +49,9 @@ func livedIn(t *testing.T) (data, invite string) {
 // one is written for a format that has none; one that is there is never written again.
 func TestDataOfEveryFormatOpensWhole(t *testing.T) {
 	t.Parallel()
-	for format := 1; format <= storage.FormatVersion; format++ {
+	for format := 1; format <= schema.Default().Format(); format++ {
 		backup := filepath.Join("testdata", "formats", fmt.Sprint(format, ".tar.gz"))
-		if _, err := os.Stat(backup); errors.Is(err, os.ErrNotExist) && format == storage.FormatVersion && os.Getenv("PORTHOLE_UPDATE") != "" {
+		if _, err := os.Stat(backup); errors.Is(err, os.ErrNotExist) && format == schema.Default().Format() && os.Getenv("PORTHOLE_UPDATE") != "" {
 			lived, _ := livedIn(t)
 			succeed(t, lived, "", "backup", backup)
 		}

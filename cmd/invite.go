@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"porthole/config"
+	"porthole/internal/accounts"
 	"porthole/storage"
 )
 
@@ -39,7 +40,7 @@ func (c *inviteNewCommand) Run(g *globals) error {
 		codes := make([]string, c.Count)
 		err := store.Update(func(tx *storage.Tx) error {
 			for i := range codes {
-				codes[i] = tx.NewInvite(time.Now())
+				codes[i] = accounts.NewInvite(tx, time.Now())
 			}
 			return nil
 		})
@@ -66,7 +67,7 @@ type inviteListing struct {
 func (c *inviteListCommand) Run(g *globals) error {
 	var listed []inviteListing
 	err := g.withData(func(store *storage.Store, settings *config.Settings) error {
-		invites, err := storage.Read(store, (*storage.Tx).Invites)
+		invites, err := storage.Read(store, accounts.Invites)
 		for _, invite := range invites {
 			listed = append(listed, inviteListing{invite.Code, dateText(invite.Made, settings)})
 		}
@@ -89,7 +90,7 @@ func (*inviteRevokeCommand) Help() string { return "Example:\n\n\tporthole invit
 func (c *inviteRevokeCommand) Run(g *globals) error {
 	return g.withData(func(store *storage.Store, _ *config.Settings) error {
 		err := store.Update(func(tx *storage.Tx) error {
-			if !tx.UseInvite(c.Code) {
+			if !accounts.UseInvite(tx, c.Code) {
 				return fmt.Errorf("%q is not an unused code; `porthole invite list` shows those that are", c.Code)
 			}
 			return nil

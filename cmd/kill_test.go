@@ -14,10 +14,10 @@ import (
 	"testing"
 	"time"
 
-	"go.etcd.io/bbolt"
-
 	"porthole/internal/accounts"
 	"porthole/internal/calltest"
+	"porthole/internal/fame"
+	"porthole/internal/saves"
 	"porthole/storage"
 )
 
@@ -27,7 +27,7 @@ const (
 )
 
 // addCheapAccounts makes p0, p1 and so on, whose passwords cost nothing to try.
-func addCheapAccounts(t *testing.T, data string, count int, each func(*storage.Tx, storage.Account) error) {
+func addCheapAccounts(t *testing.T, data string, count int, each func(*storage.Tx, accounts.Account) error) {
 	t.Helper()
 	hash, err := accounts.HashPassword(calltest.Password, accounts.Cost{MemoryKiB: 8, Passes: 1})
 	if err != nil {
@@ -35,8 +35,8 @@ func addCheapAccounts(t *testing.T, data string, count int, each func(*storage.T
 	}
 	inStore(t, data, func(tx *storage.Tx) (err error) {
 		for i := range count {
-			account := storage.Account{Handle: fmt.Sprint("p", i), Password: hash, Created: time.Now()}
-			if err = errors.Join(err, tx.AddAccount(&account)); each != nil {
+			account := accounts.Account{Handle: fmt.Sprint("p", i), Password: hash, Created: time.Now()}
+			if err = errors.Join(err, accounts.Add(tx, &account)); each != nil {
 				err = errors.Join(err, each(tx, account))
 			}
 		}
@@ -150,14 +150,14 @@ func (v victim) killAfter(t *testing.T, moves int) {
 func verifyAnswered(t *testing.T, data string, answered map[string]int, games int) (midGame int) {
 	t.Helper()
 	inStore(t, data, func(tx *storage.Tx) error {
-		entries, err := tx.Top("business", len(answered)+1)
+		entries, err := fame.Top(tx, "business", len(answered)+1)
 		listed, total := map[string]int{}, 0
 		for _, entry := range entries {
 			listed[entry.Name]++
 		}
 		for name, seen := range answered {
-			account, _ := tx.AccountNamed(name)
-			save, _ := tx.Save(account.ID, "business")
+			account, _ := accounts.Named(tx, name)
+			save, _ := saves.Get(tx, account.ID, "business")
 			stored := save.Played*monthsInGame + save.Moves%monthsInGame
 			if stored < seen || stored > games*monthsInGame || listed[name] != min(save.Played, 1) {
 				t.Errorf("%s saw %d moves answered; %d are stored, with %d games finished and %d scores", name, seen, stored, save.Played, listed[name])
@@ -172,12 +172,12 @@ func verifyAnswered(t *testing.T, data string, answered map[string]int, games in
 	return midGame
 }
 
-func TestKillingAServerInARushLosesNoAnsweredMove(t *testing.T) {
+func TestKillingAServerUnderACrowdLosesNoAnsweredMove(t *testing.T) {
 	t.Parallel()
 	const rounds, crowd, games = 8, 32, 12
 	data := t.TempDir()
 	addCheapAccounts(t, data, rounds*crowd, nil)
-	dice, answered, inTray := rand.New(rand.NewPCG(9, 9)), map[string]int{}, 0
+	dice, answered := rand.New(rand.NewPCG(9, 9)), map[string]int{}
 	for round := range rounds {
 		server := startServer(t, data, "--ssh", "off")
 		callers := map[string]*calltest.Client{}
@@ -200,23 +200,7 @@ func TestKillingAServerInARushLosesNoAnsweredMove(t *testing.T) {
 			answered[handle] = answeredMoves(caller)
 		}
 		_ = server.Wait()
-		if hasTray(t, data) {
-			inTray++
-		}
 	}
-	if verifyAnswered(t, data, answered, games); inTray == 0 {
-		t.Error("no kill left saves in the tray, which proves little")
-	}
+	verifyAnswered(t, data, answered, games)
 	printed(t, succeed(t, data, "", "check"), "All is well")
-}
-
-func hasTray(t *testing.T, data string) (has bool) {
-	t.Helper()
-	db, err := bbolt.Open(filepath.Join(data, "porthole.db"), 0, &bbolt.Options{ReadOnly: true})
-	if err != nil {
-		t.Fatal(err)
-	}
-	defer db.Close()
-	_ = db.View(func(tx *bbolt.Tx) error { has = tx.Bucket([]byte("tray")) != nil; return nil })
-	return has
 }

@@ -11,24 +11,29 @@ func (*leagueCommand) Help() string {
 	return "The pace is set under [league] in the settings file.\n\nExamples:\n\n\tporthole league status\n\tporthole league new-season"
 }
 
-type leagueStatusCommand struct{}
+// inWorld is the shared game that a command is about.
+type inWorld struct {
+	Game string `default:"league" placeholder:"GAME" help:"The id of another shared game."`
+}
+
+type leagueStatusCommand struct{ inWorld }
 
 func (*leagueStatusCommand) Help() string { return "Example:\n\n\tporthole league status" }
 
-func (*leagueStatusCommand) Run(g *globals) error { return surveyLeague(g, false) }
+func (c *leagueStatusCommand) Run(g *globals) error { return c.survey(g, false) }
 
-type newSeasonCommand struct{}
+type newSeasonCommand struct{ inWorld }
 
 func (*newSeasonCommand) Help() string {
 	return "The standings enter the hall of fame as they are, and every colony starts afresh, at the pace now in the settings file.\n\n" +
 		"Example:\n\n\tporthole league new-season"
 }
 
-func (*newSeasonCommand) Run(g *globals) error { return surveyLeague(g, true) }
+func (c *newSeasonCommand) Run(g *globals) error { return c.survey(g, true) }
 
-func surveyLeague(g *globals, restart bool) error {
+func (w inWorld) survey(g *globals, restart bool) error {
 	return g.withHost(func(host *play.Host) error {
-		game, err := host.Find("league")
+		game, err := findGame(host, w.Game)
 		if err != nil {
 			return err
 		}

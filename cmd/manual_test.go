@@ -15,6 +15,7 @@ import (
 	"github.com/alecthomas/kong"
 
 	"porthole/config"
+	"porthole/games/catalogue"
 	"porthole/internal/calltest"
 )
 
@@ -169,7 +170,7 @@ func TestEverySettingInTheManualLoads(t *testing.T) {
 	for path, page := range manual(t) {
 		for _, block := range fenced(page, "toml") {
 			writeSettings(t, data, block)
-			if _, err := config.Load("", data); err != nil {
+			if _, err := config.Load("", data, catalogue.All()...); err != nil {
 				t.Errorf("%s: %v", path, err)
 			}
 			loaded++

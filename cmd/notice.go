@@ -3,11 +3,14 @@ package cmd
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 	"unicode/utf8"
 
 	"porthole/ansi"
 	"porthole/config"
+	"porthole/internal/accounts"
+	"porthole/internal/presence"
 	"porthole/storage"
 )
 
@@ -33,29 +36,17 @@ func (c *noticeCommand) Validate() error {
 }
 
 func (c *noticeCommand) Run(g *globals) error {
-	return g.withData(func(store *storage.Store, _ *config.Settings) error {
-		calls, err := post(store, storage.Event{Kind: storage.Notice, Text: c.text()})
-		if err == nil {
-			fmt.Printf("Sent to %s.\n", calls)
-		}
-		return err
+	return g.withData(func(store *storage.Store, settings *config.Settings) error {
+		return announce(fmt.Sprintf("Sent to %s.", countCalls(settings, 0)), store.Update(func(tx *storage.Tx) error {
+			accounts.Notice(tx, c.text())
+			return nil
+		}))
 	})
 }
 
-// post sends an event to every process, and says how many calls it is for.
-func post(store *storage.Store, event storage.Event) (calls string, err error) {
-	present, err := store.Present(nil)
-	if err != nil {
-		return "", err
-	}
-	var count int64
-	for _, call := range present {
-		if event.Player == 0 || call.Player == event.Player {
-			count++
-		}
-	}
-	return ansi.Count(count, "call", "calls"), store.Update(func(tx *storage.Tx) error {
-		tx.Post(event)
-		return nil
-	})
+// countCalls says how many calls a player has, or with 0, everyone.
+func countCalls(settings *config.Settings, player accounts.PlayerID) string {
+	calls, _ := presence.All(settings.DataDir, nil)
+	calls = slices.DeleteFunc(calls, func(call presence.Call) bool { return player != 0 && call.Player != player })
+	return ansi.Count(int64(len(calls)), "call", "calls")
 }

@@ -14,6 +14,7 @@ import (
 	"porthole/games"
 	"porthole/internal/bulletin"
 	"porthole/internal/play"
+	"porthole/internal/schema"
 	"porthole/storage"
 )
 
@@ -26,7 +27,7 @@ type globals struct {
 }
 
 func (g *globals) settings() (*config.Settings, error) {
-	settings, err := config.Load(g.ConfigFile, g.Data)
+	settings, err := config.Load(g.ConfigFile, g.Data, g.games...)
 	return &settings, err
 }
 
@@ -37,11 +38,11 @@ func logTo(file *os.File, level slog.Level) *slog.Logger {
 
 // withHost runs a command that needs the data and the games, but takes no calls.
 func (g *globals) withHost(command func(*play.Host) error) error {
-	open := func(folder string) (*storage.Store, error) {
+	open := func(folder string, holding storage.Schema) (*storage.Store, error) {
 		if _, err := os.Stat(folder); errors.Is(err, os.ErrNotExist) {
 			fmt.Fprintf(os.Stderr, "Note: %s is a new data folder; name another with --data.\n", folder)
 		}
-		return storage.Open(folder)
+		return storage.Open(folder, holding)
 	}
 	return g.withStore(open, func(store *storage.Store, settings *config.Settings) error {
 		return g.withBulletins(store, settings, command)
@@ -52,17 +53,16 @@ func (g *globals) withHost(command func(*play.Host) error) error {
 func (g *globals) withBulletins(store *storage.Store, settings *config.Settings, command func(*play.Host) error) error {
 	log := logTo(os.Stderr, slog.LevelError)
 	host := play.NewHost(store, settings, log, g.games)
-	// A new handle changes a bulletin without changing a rank.
-	defer bulletin.Keep(host, settings, log).Rewrite()
+	defer bulletin.New(host, settings, log).Rewrite()
 	return command(host)
 }
 
-func (g *globals) withStore(open func(string) (*storage.Store, error), command func(*storage.Store, *config.Settings) error) error {
+func (g *globals) withStore(open func(string, storage.Schema) (*storage.Store, error), command func(*storage.Store, *config.Settings) error) error {
 	settings, err := g.settings()
 	if err != nil {
 		return err
 	}
-	store, err := open(settings.DataDir)
+	store, err := open(settings.DataDir, schema.New(settings, g.games))
 	if err != nil {
 		return err
 	}

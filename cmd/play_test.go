@@ -15,8 +15,10 @@ import (
 	"testing"
 
 	"porthole/games/catalogue"
+	"porthole/internal/accounts"
 	"porthole/internal/calltest"
 	"porthole/internal/play"
+	"porthole/internal/saves"
 	"porthole/storage"
 )
 
@@ -143,8 +145,8 @@ func TestTheLobbyTakesAGameByAnyOfItsNames(t *testing.T) {
 		handle := strings.NewReplacer(" ", "", "!", "").Replace(typed)
 		succeed(t, data, typed, "play", "--as", handle)
 		inStore(t, data, func(tx *storage.Tx) error {
-			account, err := tx.FindAccount(handle, "")
-			if saves := tx.Saves(account.ID); saves[id].Game != id {
+			account, err := accounts.Find(tx, handle, "")
+			if saves := saves.Of(tx, account.ID); saves[id].Game != id {
 				t.Errorf("%q opened %v, want %s", typed, slices.Collect(maps.Keys(saves)), id)
 			}
 			return err

@@ -12,7 +12,9 @@ import (
 	"porthole/games"
 	"porthole/games/gametest"
 	"porthole/games/taipan"
+	"porthole/internal/accounts"
 	"porthole/internal/calltest"
+	"porthole/internal/saves"
 	"porthole/storage"
 )
 
@@ -82,9 +84,9 @@ func dealTaipan(t *testing.T, data, slot string, seed games.Seed) {
 	snapshot, _ := taipan.Classic().New(games.Setup{Seed: seed}).Marshal()
 	seedText, _ := seed.MarshalText()
 	inStore(t, data, func(tx *storage.Tx) error {
-		ada, err := tx.FindAccount("ada", "")
+		ada, err := accounts.Find(tx, "ada", "")
 		tx.Fail(err)
-		return tx.PutSave(ada.ID, slot, &storage.Save{Deal: storage.Deal{Game: info.ID, Rules: info.Rules, Seed: string(seedText)}, Format: info.Format, Snapshot: snapshot})
+		return saves.Put(tx, ada.ID, slot, &saves.Save{Deal: saves.Deal{Game: info.ID, Rules: info.Rules, Seed: string(seedText)}, Format: info.Format, Snapshot: snapshot})
 	})
 }
 

@@ -14,7 +14,10 @@ import (
 
 	"golang.org/x/crypto/ssh"
 
+	"porthole/games/catalogue"
+	"porthole/internal/accounts"
 	"porthole/internal/calltest"
+	"porthole/internal/schema"
 	"porthole/storage"
 )
 
@@ -41,7 +44,7 @@ func refused(t *testing.T, data, input string, status int, words string, args ..
 // inStore reaches into a data folder.
 func inStore(t *testing.T, data string, change func(*storage.Tx) error) {
 	t.Helper()
-	store, err := storage.Open(data)
+	store, err := storage.Open(data, schema.Default(catalogue.All()...))
 	if err == nil {
 		defer store.Close()
 		err = store.Update(change)
@@ -194,7 +197,7 @@ func TestAServerLetsOldRecordsGoByItsSettings(t *testing.T) {
 	writeSettings(t, data, "[keep]\ninvites_days = 5")
 	var old, recent string
 	inStore(t, data, func(tx *storage.Tx) error {
-		old, recent = tx.NewInvite(time.Now().AddDate(0, 0, -6)), tx.NewInvite(time.Now().AddDate(0, 0, -4))
+		old, recent = accounts.NewInvite(tx, time.Now().AddDate(0, 0, -6)), accounts.NewInvite(tx, time.Now().AddDate(0, 0, -4))
 		return nil
 	})
 	startServer(t, data, "--ssh", "off")

@@ -5,7 +5,10 @@ import (
 	"fmt"
 
 	"porthole/ansi"
+	"porthole/internal/accounts"
 	"porthole/internal/play"
+	"porthole/internal/records"
+	"porthole/internal/talk"
 	"porthole/storage"
 )
 
@@ -18,7 +21,7 @@ func (*talkCommand) Help() string {
 	return "To close the wall and the chat room, put talk = false in the settings.\n\nExamples:\n\n\tporthole talk list\n\tporthole talk remove 41"
 }
 
-var spokenChannels = []storage.Channel{storage.Wall, storage.Chat}
+var spokenChannels = []talk.Channel{talk.Wall, talk.Chat}
 
 type talkListCommand struct{}
 
@@ -28,7 +31,7 @@ func (*talkListCommand) Run(g *globals) error {
 	return g.withHost(func(host *play.Host) error {
 		listing, err := storage.Read(host.Store, func(tx *storage.Tx) (listing []byte, _ error) {
 			for _, channel := range spokenChannels {
-				for _, line := range tx.Lines(channel, 0, nil) {
+				for _, line := range talk.Lines(tx, channel, 0, nil) {
 					listing = fmt.Appendf(listing, "%5d  %s  %s  %s: %s\n", line.ID, channel.Name, host.Local(line.Date).Format("2006-01-02 15:04"), line.Name, line.Text)
 				}
 			}
@@ -64,14 +67,14 @@ func (c *talkRemoveCommand) Run(g *globals) error {
 	return g.withHost(func(host *play.Host) error {
 		var removed int
 		err := host.Store.Update(func(tx *storage.Tx) (err error) {
-			var author storage.Account
+			var author accounts.Account
 			if c.By != "" {
-				if author, err = tx.AccountNamed(c.By); errors.Is(err, storage.ErrNotFound) {
+				if author, err = accounts.Named(tx, c.By); errors.Is(err, records.ErrNotFound) {
 					return fmt.Errorf("nobody has the handle %q; `porthole talk list` shows who said what", c.By)
 				}
 			}
 			for _, channel := range spokenChannels {
-				removed += tx.RemoveLines(channel, func(line storage.Line) bool { return line.ID == c.Number || line.Player == author.ID })
+				removed += talk.Remove(tx, channel, func(line talk.Line) bool { return line.ID == c.Number || line.Player == author.ID })
 			}
 			return err
 		})

@@ -9,6 +9,7 @@ import (
 	"porthole/ansi"
 	"porthole/config"
 	"porthole/internal/accounts"
+	"porthole/internal/records"
 	"porthole/storage"
 )
 
@@ -33,15 +34,15 @@ type named struct {
 	Handle string `arg:"" help:"A handle, or handle@board."`
 }
 
-func (n named) find(store *storage.Store) (storage.Account, error) {
-	account, err := storage.Read(store, func(tx *storage.Tx) (storage.Account, error) { return tx.AccountNamed(accounts.TidyName(n.Handle)) })
-	if errors.Is(err, storage.ErrNotFound) {
+func (n named) find(store *storage.Store) (accounts.Account, error) {
+	account, err := storage.Read(store, func(tx *storage.Tx) (accounts.Account, error) { return accounts.Named(tx, accounts.TidyName(n.Handle)) })
+	if errors.Is(err, records.ErrNotFound) {
 		err = fmt.Errorf("there is no account called %q; `porthole user list` shows them, with a board's callers as handle@board", n.Handle)
 	}
 	return account, err
 }
 
-func (n named) withAccount(g *globals, command func(*storage.Store, storage.Account) error) error {
+func (n named) withAccount(g *globals, command func(*storage.Store, accounts.Account) error) error {
 	return g.changeData(func(store *storage.Store) error {
 		account, err := n.find(store)
 		if err != nil {
@@ -51,13 +52,10 @@ func (n named) withAccount(g *globals, command func(*storage.Store, storage.Acco
 	})
 }
 
-// change edits an account and says so. With a farewell, the same transaction ends its calls.
-func change(store *storage.Store, id storage.PlayerID, farewell, done string, edit func(*storage.Account) error) error {
+// change edits an account and says so.
+func change(store *storage.Store, id accounts.PlayerID, done string, edit func(*accounts.Account) error) error {
 	return announce(done, store.Update(func(tx *storage.Tx) error {
-		if farewell != "" {
-			tx.Post(storage.Event{Kind: storage.Kick, Player: id, Text: farewell})
-		}
-		_, err := tx.ChangeAccount(id, edit)
+		_, err := accounts.Change(tx, id, edit)
 		return err
 	}))
 }
@@ -71,7 +69,7 @@ func announce(done string, err error) error {
 }
 
 // parseName makes a name that cannot be given a matter of usage.
-func parseName(name string) (account storage.Account, err error) {
+func parseName(name string) (account accounts.Account, err error) {
 	if account.Handle, account.Board, err = accounts.ParseName(name); err != nil {
 		err = exitError{fmt.Errorf("%q cannot be a handle; choose another. %w", name, err), wrongUsage}
 	}
@@ -79,7 +77,7 @@ func parseName(name string) (account storage.Account, err error) {
 }
 
 func explainTaken(name string, err error) error {
-	if errors.Is(err, storage.ErrTaken) {
+	if errors.Is(err, accounts.ErrTaken) {
 		return fmt.Errorf("the handle %s is taken; choose another, or give that account a new password with `porthole user passwd`", name)
 	}
 	return err
@@ -104,7 +102,7 @@ type accountListing struct {
 func (c *userListCommand) Run(g *globals) error {
 	var listed []accountListing
 	err := g.withData(func(store *storage.Store, settings *config.Settings) error {
-		return store.EachAccount(func(a storage.Account) {
+		return accounts.Each(store, func(a accounts.Account) {
 			entry := accountListing{a.Name(), dateText(a.Created, settings), "", a.Password != "", len(a.Keys), a.Board, a.Banned}
 			if !a.LastCall.IsZero() {
 				entry.LastCall = dateText(a.LastCall, settings)
@@ -142,9 +140,15 @@ type userKickCommand struct{ named }
 func (*userKickCommand) Help() string { return "Example:\n\n\tporthole user kick ada" }
 
 func (c *userKickCommand) Run(g *globals) error {
-	return c.withAccount(g, func(store *storage.Store, account storage.Account) error {
-		calls, err := post(store, storage.Event{Kind: storage.Kick, Player: account.ID, Text: "The sysop has ended this call. Every move is saved."})
-		return announce(fmt.Sprintf("Ended %s by %s.", calls, account.Name()), err)
+	return g.withData(func(store *storage.Store, settings *config.Settings) error {
+		account, err := c.find(store)
+		if err != nil {
+			return err
+		}
+		return announce(fmt.Sprintf("Ended %s by %s.", countCalls(settings, account.ID), account.Name()), store.Update(func(tx *storage.Tx) error {
+			accounts.Kick(tx, account.ID)
+			return nil
+		}))
 	})
 }
 
@@ -155,11 +159,8 @@ func (*userBanCommand) Help() string {
 }
 
 func (c *userBanCommand) Run(g *globals) error {
-	return c.withAccount(g, func(store *storage.Store, account storage.Account) error {
-		return change(store, account.ID, accounts.ErrBanned.Error(), account.Name()+" is banned.", func(a *storage.Account) error {
-			a.Banned = true
-			return nil
-		})
+	return c.withAccount(g, func(store *storage.Store, account accounts.Account) error {
+		return announce(account.Name()+" is banned.", store.Update(func(tx *storage.Tx) error { return accounts.SetBanned(tx, account.ID, true) }))
 	})
 }
 
@@ -168,11 +169,8 @@ type userUnbanCommand struct{ named }
 func (*userUnbanCommand) Help() string { return "Example:\n\n\tporthole user unban ada" }
 
 func (c *userUnbanCommand) Run(g *globals) error {
-	return c.withAccount(g, func(store *storage.Store, account storage.Account) error {
-		return change(store, account.ID, "", account.Name()+" may call.", func(a *storage.Account) error {
-			a.Banned = false
-			return nil
-		})
+	return c.withAccount(g, func(store *storage.Store, account accounts.Account) error {
+		return announce(account.Name()+" may call.", store.Update(func(tx *storage.Tx) error { return accounts.SetBanned(tx, account.ID, false) }))
 	})
 }
 
@@ -184,7 +182,7 @@ type userRenameCommand struct {
 func (*userRenameCommand) Help() string { return "Example:\n\n\tporthole user rename ada lovelace" }
 
 func (c *userRenameCommand) Run(g *globals) error {
-	return c.withAccount(g, func(store *storage.Store, account storage.Account) error {
+	return c.withAccount(g, func(store *storage.Store, account accounts.Account) error {
 		name := c.New
 		if account.Board != "" && !strings.Contains(name, "@") {
 			name += "@" + account.Board
@@ -193,15 +191,11 @@ func (c *userRenameCommand) Run(g *globals) error {
 		if err != nil {
 			return err
 		}
-		if account.Board == "" && renamed.Board != "" {
-			return exitError{errors.New("a local account cannot be given to a board; choose a handle with no @"), wrongUsage}
+		err = store.Update(func(tx *storage.Tx) error { return accounts.Rename(tx, account.ID, renamed.Handle, renamed.Board) })
+		if errors.Is(err, accounts.ErrToBoard) {
+			return exitError{err, wrongUsage}
 		}
-		farewell := fmt.Sprintf("The sysop has changed your handle to %s. Every move is saved: call again under that name.", renamed.Handle)
-		err = change(store, account.ID, farewell, fmt.Sprintf("%s is now %s.", account.Name(), renamed.Name()), func(a *storage.Account) error {
-			a.Handle, a.Board = renamed.Handle, renamed.Board
-			return nil
-		})
-		return explainTaken(renamed.Name(), err)
+		return announce(fmt.Sprintf("%s is now %s.", account.Name(), renamed.Name()), explainTaken(renamed.Name(), err))
 	})
 }
 
@@ -215,13 +209,10 @@ func (*userDeleteCommand) Help() string {
 }
 
 func (c *userDeleteCommand) Run(g *globals) error {
-	return c.withAccount(g, func(store *storage.Store, account storage.Account) error {
+	return c.withAccount(g, func(store *storage.Store, account accounts.Account) error {
 		if err := c.ask(fmt.Sprintf("Delete %s, with every saved game and score?", account.Name())); err != nil {
 			return err
 		}
-		return announce(account.Name()+" is deleted.", store.Update(func(tx *storage.Tx) error {
-			tx.Post(storage.Event{Kind: storage.Kick, Player: account.ID, Text: "The sysop has deleted this account."})
-			return tx.DeleteAccount(account.ID)
-		}))
+		return announce(account.Name()+" is deleted.", store.Update(func(tx *storage.Tx) error { return accounts.Delete(tx, account.ID) }))
 	})
 }

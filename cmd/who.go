@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"porthole/config"
+	"porthole/internal/presence"
 	"porthole/storage"
 )
 
@@ -24,8 +25,8 @@ type callListing struct {
 
 func (c *whoCommand) Run(g *globals) error {
 	var calls []callListing
-	err := g.withData(func(store *storage.Store, _ *config.Settings) error {
-		present, err := store.Present(nil)
+	err := g.withData(func(_ *storage.Store, settings *config.Settings) error {
+		present, err := presence.All(settings.DataDir, nil)
 		for _, call := range present {
 			calls = append(calls, callListing{call.Name, call.Way, call.Address, call.Since, call.Game})
 		}

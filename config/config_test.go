@@ -8,6 +8,8 @@ import (
 	"strings"
 	"testing"
 	"time"
+
+	"porthole/games/colony/league"
 )
 
 func loadText(t *testing.T, text string) (Settings, error) {
@@ -16,7 +18,7 @@ func loadText(t *testing.T, text string) (Settings, error) {
 	if err := os.WriteFile(file, []byte(text), 0o600); err != nil {
 		t.Fatal(err)
 	}
-	settings, err := Load(file, "/data")
+	settings, err := Load(file, "/data", league.Game())
 	settings.File, settings.DataDir = "", ""
 	return settings, err
 }
@@ -110,7 +112,7 @@ func TestAMistakeIsNamedWithItsLine(t *testing.T) {
 
 func TestWhereTheDataAndTheFileAreFound(t *testing.T) {
 	folder := t.TempDir()
-	file := filepath.Join(folder, fileName)
+	file := filepath.Join(folder, "porthole.toml")
 	if err := os.WriteFile(file, []byte("name = \"Dock\"\ndata_dir = \"beside\""), 0o600); err != nil {
 		t.Fatal(err)
 	}

@@ -8,6 +8,7 @@ type Keep struct {
 	AbsentPlayers Count `toml:"absent_players_days"`
 	DamagedSaves  Count `toml:"damaged_saves_days"`
 	Invites       Count `toml:"invites_days"`
+	OldFormats    Count `toml:"old_formats_days"`
 }
 
-var defaultKeep = Keep{DayBoards: 90, MonthBoards: 1100, Journals: 365, AbsentPlayers: 1830, DamagedSaves: 365, Invites: 90}
+var defaultKeep = Keep{DayBoards: 90, MonthBoards: 1100, Journals: 365, AbsentPlayers: 1830, DamagedSaves: 365, Invites: 90, OldFormats: 30}

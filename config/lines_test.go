@@ -25,7 +25,7 @@ func TestBoardsPortsAndLinesAreChecked(t *testing.T) {
 		{"a certificate needs its key", "[listen]\ntls_certificate = 'a.pem'", "give both"},
 	} {
 		settings := Default()
-		if err := settings.parse(tt.text); (err == nil) != (tt.want == "") || (err != nil && !strings.Contains(err.Error(), tt.want)) {
+		if err := settings.parse(tt.text, nil); (err == nil) != (tt.want == "") || (err != nil && !strings.Contains(err.Error(), tt.want)) {
 			t.Errorf("%s: got %v, want %q", tt.name, err, tt.want)
 		}
 	}

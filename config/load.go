@@ -8,28 +8,28 @@ import (
 	"os"
 	"path/filepath"
 	"runtime"
+	"slices"
 	"strings"
 
 	"github.com/BurntSushi/toml"
-)
 
-// fileName is the settings file that is looked for in the data folder.
-const fileName = "porthole.toml"
+	"porthole/games"
+	"porthole/internal/files"
+)
 
 // Load reads the settings. Both arguments are flags, and may be empty: the data
 // folder beats the file's, and with no file named, the data folder's is read if it has one.
-func Load(file, dataDir string) (Settings, error) {
+// Each shared game among those offered may have a table in it.
+func Load(file, dataDir string, offered ...games.Game) (Settings, error) {
 	settings := Default()
 	folder := cmp.Or(dataDir, defaultDataDir())
-	settings.File = cmp.Or(file, filepath.Join(folder, fileName))
+	settings.File = cmp.Or(file, filepath.Join(folder, files.Settings))
 	text, err := os.ReadFile(settings.File)
-	switch {
-	case err == nil:
-		if err := settings.parse(string(text)); err != nil {
-			return settings, err
-		}
-	case file != "" || (!errors.Is(err, fs.ErrNotExist) && exists(settings.File)):
+	if err != nil && (file != "" || (!errors.Is(err, fs.ErrNotExist) && exists(settings.File))) {
 		return settings, fmt.Errorf("read the settings: %w", err)
+	}
+	if err := settings.parse(string(text), offered); err != nil {
+		return settings, err
 	}
 	if settings.DataDir = cmp.Or(dataDir, settings.Path(settings.DataDir), folder); settings.DataDir == "" {
 		return settings, errors.New("this user has no home folder to keep data in; name a folder with --data")
@@ -79,10 +79,14 @@ func (e *settingError) Error() string { return e.cause }
 
 func wrong(cause string, key ...string) error { return &settingError{key, cause} }
 
-func (s *Settings) parse(text string) error {
+func (s *Settings) parse(text string, offered []games.Game) error {
 	meta, err := toml.Decode(text, s)
+	var taken map[string]bool
 	if err == nil {
-		err = checkKeys(meta)
+		taken, err = s.readShared(text, offered)
+	}
+	if err == nil {
+		err = checkKeys(meta, taken)
 	}
 	if err == nil {
 		err = s.check()
@@ -99,8 +103,8 @@ func (s *Settings) parse(text string) error {
 	return nil
 }
 
-func checkKeys(meta toml.MetaData) error {
-	if unknown := meta.Undecoded(); len(unknown) > 0 {
+func checkKeys(meta toml.MetaData, taken map[string]bool) error {
+	if unknown := slices.DeleteFunc(meta.Undecoded(), func(key toml.Key) bool { return taken[key.String()] }); len(unknown) > 0 {
 		key := unknown[0]
 		if home, known := homeOf(key[len(key)-1]); known {
 			return wrong("there is no such setting here: it belongs "+home, key...)

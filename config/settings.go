@@ -28,7 +28,6 @@ type Settings struct {
 
 	Listen Listen `toml:"listen"`
 	Limits Limits `toml:"limits"`
-	League League `toml:"league"`
 	Keep   Keep   `toml:"keep"`
 
 	Boards map[string]Board `toml:"boards"`
@@ -38,6 +37,9 @@ type Settings struct {
 	Door      Door      `toml:"door"`
 	Bulletins Bulletins `toml:"bulletins"`
 	Web       Web       `toml:"web"`
+
+	// Shared holds each shared game's own table, by its id. Read it with [Settings.SharedGame].
+	Shared map[string]SharedGame `toml:"-"`
 }
 
 // Listen is where `porthole serve` answers.
@@ -72,14 +74,6 @@ type Limits struct {
 	UnreadTime                Duration `toml:"unread_time"`
 }
 
-// League is the pace of shared games.
-type League struct {
-	SeasonDays  Count `toml:"season_days"`
-	TurnsADay   Count `toml:"turns_a_day"`
-	CatchUpADay Count `toml:"catch_up_a_day"`
-	AllowJSON   bool  `toml:"allow_json"`
-}
-
 // Default gives the settings of a Porthole with no file.
 func Default() Settings {
 	return Settings{
@@ -96,8 +90,7 @@ func Default() Settings {
 			RegistrationsPerAddress: 30, RegistrationsTime: Duration(time.Hour),
 			LinesPerSecond: 100, UnreadBytes: 64 << 10, UnreadTime: Duration(time.Minute),
 		},
-		League: League{SeasonDays: 28, TurnsADay: 3, CatchUpADay: 6},
-		Keep:   defaultKeep,
+		Keep: defaultKeep,
 
 		Door:      Door{Pause: Duration(3 * time.Second)},
 		Bulletins: Bulletins{Top: 5},
@@ -106,13 +99,8 @@ func Default() Settings {
 
 // check finds what no single value shows to be wrong.
 func (s *Settings) check() error {
-	switch {
-	case s.Name == "" || len([]rune(s.Name)) > 30:
+	if s.Name == "" || len([]rune(s.Name)) > 30 {
 		return wrong("the name must have 1 to 30 characters", "name")
-	case s.League.SeasonDays < 1 || s.League.SeasonDays > 365:
-		return wrong("a season must last 1 to 365 days", "league", "season_days")
-	case s.League.TurnsADay < 1 || s.League.TurnsADay > 24:
-		return wrong("there must be 1 to 24 turns a day", "league", "turns_a_day")
 	}
 	return cmp.Or(s.Bulletins.check(), s.checkBoards(), s.checkLines())
 }

@@ -6,7 +6,7 @@ import (
 
 	"porthole/door/internal/bbs"
 	"porthole/internal/dropfile"
-	"porthole/storage"
+	"porthole/internal/files"
 )
 
 const doorLogSize = 1 << 20
@@ -19,7 +19,7 @@ type doorLog struct {
 
 // openDoorLog never fails: a caller can play without a log.
 func openDoorLog(path string, drop dropfile.Call, line *bbs.Line) *doorLog {
-	file, err := storage.OpenLog(path, doorLogSize)
+	file, err := files.OpenLog(path, doorLogSize)
 	if err != nil {
 		return &doorLog{Logger: slog.New(slog.DiscardHandler)}
 	}

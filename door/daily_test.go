@@ -9,8 +9,8 @@ import (
 	"porthole/door/internal/call"
 	"porthole/games/catalogue"
 	"porthole/games/kingdom"
+	"porthole/internal/accounts"
 	"porthole/internal/calltest"
-	"porthole/storage"
 )
 
 func TestADailyChallengeIsRankedSharedAndReplayedTheNextDay(t *testing.T) {
@@ -54,7 +54,7 @@ func TestACallThatComesBackToAChallengeResumesIt(t *testing.T) {
 	near, far := net.Pipe()
 	var where atomic.Value
 	go w.there.Serve(w.there.Terminal(xterm(0)(near)), call.Caller{
-		Account: &account, Game: "toy/daily", Whereabouts: func(_ storage.Account, game string) { where.Store(game) },
+		Account: &account, Game: "toy/daily", Whereabouts: func(_ accounts.Account, game string) { where.Store(game) },
 	})
 	calltest.NewClient(t, far).Expect("The total is 9.")
 	if got := where.Load(); got != "toy/daily" {

@@ -10,6 +10,7 @@ import (
 	"porthole/door/internal/call"
 	"porthole/games"
 	"porthole/internal/bulletin"
+	"porthole/internal/schema"
 	"porthole/storage"
 )
 
@@ -29,7 +30,7 @@ func (e UsageError) Unwrap() error { return e.Err }
 
 // Open opens the data folder that the settings name, and makes it if there is none. The lobby lists the games in the order given.
 func Open(settings *config.Settings, log *slog.Logger, offered ...games.Game) (*Door, error) {
-	store, err := storage.Open(settings.DataDir)
+	store, err := storage.Open(settings.DataDir, schema.New(settings, offered))
 	if err != nil {
 		return nil, err
 	}
@@ -39,11 +40,11 @@ func Open(settings *config.Settings, log *slog.Logger, offered ...games.Game) (*
 		return nil, err
 	}
 	stopTidying := keepTidy(store, settings, log)
-	// A process may have been killed between a score and its bulletin.
-	bulletin.Keep(server.Host, settings, log).Rewrite()
+	stopBulletins := bulletin.New(server.Host, settings, log).Keep()
 	return &Door{server, sync.OnceFunc(func() {
 		server.Close()
 		stopTidying()
+		stopBulletins()
 		store.Close()
 	})}, nil
 }

@@ -6,7 +6,10 @@ import (
 	"testing"
 
 	"porthole/games/kingdom"
+	"porthole/internal/accounts"
 	"porthole/internal/calltest"
+	"porthole/internal/fame"
+	"porthole/internal/saves"
 	"porthole/storage"
 )
 
@@ -42,9 +45,9 @@ func TestALongBoardIsReadWholeAndOnesOwnEntryFollowsTheTop(t *testing.T) {
 	d := toyDoor(t, nil)
 	update(t, d, func(tx *storage.Tx) error {
 		for i := range int64(players) {
-			account := storage.Account{Handle: fmt.Sprint("p", i)}
-			tx.Fail(tx.AddAccount(&account))
-			tx.Fail(tx.AddScore(storage.Score{Run: tx.NewRun(), Player: account.ID, Score: -i / 2, Boards: []string{"toy"}}))
+			account := accounts.Account{Handle: fmt.Sprint("p", i)}
+			tx.Fail(accounts.Add(tx, &account))
+			tx.Fail(fame.Add(tx, fame.Score{Run: saves.NewRun(tx), Player: account.ID, Score: -i / 2, Boards: []string{"toy"}}))
 		}
 		return nil
 	})
@@ -157,22 +160,22 @@ func TestAPanicInAGameAffectsThatGameAlone(t *testing.T) {
 func TestADamagedSaveIsSetAsideAndANewerOneIsLeftAlone(t *testing.T) {
 	d := toyDoor(t, nil)
 	c := calltest.Telnet(t, d.Telnet).Register("ada")
-	spoil := func(edit func(*storage.Save)) {
+	spoil := func(edit func(*saves.Save)) {
 		c.Type("toy", "5", "quit")
 		c.Expect("The total is 5.")
 		c.Expect(calltest.Lobby)
 		update(t, d, func(tx *storage.Tx) error {
-			save, err := tx.Save(1, "toy")
+			save, err := saves.Get(tx, 1, "toy")
 			edit(&save)
 			tx.Fail(err)
-			return tx.PutSave(1, "toy", &save)
+			return saves.Put(tx, 1, "toy", &save)
 		})
 		c.Type("toy")
 	}
-	spoil(func(save *storage.Save) { save.Snapshot = []byte(`{"total":-1}`) })
+	spoil(func(save *saves.Save) { save.Snapshot = []byte(`{"total":-1}`) })
 	c.Expect("could not be read")
 	c.Answer("The total is 0.", "quit")
-	spoil(func(save *storage.Save) { save.Format = 2 })
+	spoil(func(save *saves.Save) { save.Format = 2 })
 	c.Answer("saved by a newer Porthole", "n\r1\ry")
 	c.Expect("saved by a newer Porthole")
 }

@@ -33,7 +33,7 @@ type server struct {
 }
 
 // Serve answers every way in that the settings turn on, until the context ends, and then ends every call.
-// It calls opened once they are all open. A door serves only once.
+// It calls opened once they are all open. A door serves only once. If its data file is replaced, it stops with an error.
 func (d *Door) Serve(ctx context.Context, opened func(Directions)) error {
 	s := &server{Server: d.server, closeLines: func() {}}
 	defer s.Close()
@@ -47,9 +47,12 @@ func (d *Door) Serve(ctx context.Context, opened func(Directions)) error {
 		return UsageError{errors.New("every way in is off; give one an address, as in --ssh 2222")}
 	}
 	opened(s.Directions)
-	<-ctx.Done()
+	select {
+	case <-ctx.Done():
+	case <-s.Store.Lost().Done():
+	}
 	s.Log.Info("closing")
-	return nil
+	return context.Cause(s.Store.Lost())
 }
 
 func (s *server) openSSH() error {

@@ -7,6 +7,7 @@ import (
 
 	"porthole/config"
 	"porthole/door/internal/doortest"
+	"porthole/internal/accounts"
 	"porthole/internal/calltest"
 	"porthole/storage"
 )
@@ -50,9 +51,9 @@ func TestHandlesThatCannotBeHadSayWhatToDo(t *testing.T) {
 	d := toyDoor(t, nil)
 	calltest.Telnet(t, d.Telnet).Register("ada")
 	update(t, d, func(tx *storage.Tx) error {
-		tx.Fail(tx.AddAccount(&storage.Account{Handle: "keyed", Keys: []string{publicKey}}))
-		tx.Fail(tx.AddAccount(&storage.Account{Handle: "salt", Board: "bbs"}))
-		return tx.AddAccount(&storage.Account{Handle: "local"})
+		tx.Fail(accounts.Add(tx, &accounts.Account{Handle: "keyed", Keys: []string{publicKey}}))
+		tx.Fail(accounts.Add(tx, &accounts.Account{Handle: "salt", Board: "bbs"}))
+		return accounts.Add(tx, &accounts.Account{Handle: "local"})
 	})
 	c := calltest.TelnetAs(t, d.Telnet, "xterm", 200, 24)
 	for _, tt := range [][2]string{
@@ -92,7 +93,7 @@ func TestClosedRegistrationStillLetsGuestsPlay(t *testing.T) {
 func TestRegistrationByInvitation(t *testing.T) {
 	d := toyDoor(t, func(s *config.Settings) { s.Registration = config.Invite })
 	var code string
-	update(t, d, func(tx *storage.Tx) error { code = tx.NewInvite(time.Now()); return nil })
+	update(t, d, func(tx *storage.Tx) error { code = accounts.NewInvite(tx, time.Now()); return nil })
 	c := calltest.Telnet(t, d.Telnet)
 	c.Type("ada", "y", "GUESS", calltest.Password, calltest.Password)
 	c.Expect("invite code is not known")
@@ -104,9 +105,9 @@ func TestABanEndsCallsAndKeepsThePlayerOut(t *testing.T) {
 	d := toyDoor(t, nil)
 	ada, guest := calltest.Telnet(t, d.Telnet).Register("ada"), calltest.Telnet(t, d.Telnet).LogIn("guest")
 	update(t, d, func(tx *storage.Tx) error {
-		tx.Post(storage.Event{Kind: storage.Kick, Player: 1, Text: "Out you go."})
-		tx.Post(storage.Event{Kind: storage.Notice, Text: "Calm \x1b[2Jagain."})
-		_, err := tx.ChangeAccount(1, func(a *storage.Account) error { a.Banned = true; return nil })
+		tx.Post(storage.Event{Kind: accounts.Kicked, Owner: uint64(1), Text: "Out you go."})
+		tx.Post(storage.Event{Kind: accounts.Noticed, Text: "Calm \x1b[2Jagain."})
+		_, err := accounts.Change(tx, 1, func(a *accounts.Account) error { a.Banned = true; return nil })
 		return err
 	})
 	ada.Expect("Out you go.")

@@ -14,7 +14,7 @@ import (
 	"porthole/door/internal/terminal"
 	"porthole/games"
 	"porthole/internal/calltest"
-	"porthole/storage"
+	"porthole/internal/presence"
 )
 
 // town is two doors on one data folder, as a server and a BBS door are, with a clock that the test moves.
@@ -81,17 +81,17 @@ func (w *town) call(d *doortest.Door, handle string) *calltest.Client {
 }
 
 // awaitPresence waits until both doors would find a call like this.
-func (w *town) awaitPresence(matches func(storage.Presence) bool) {
+func (w *town) awaitPresence(matches func(presence.Call) bool) {
 	w.t.Helper()
 	calltest.Eventually(w.t, "the call is listed", func() bool {
-		calls, _ := w.here.Store.Present(nil)
+		calls, _ := presence.All(w.here.Settings.DataDir, nil)
 		return slices.ContainsFunc(calls, matches)
 	})
 }
 
 func (w *town) awaitPlayer(handle string) {
 	w.t.Helper()
-	w.awaitPresence(func(p storage.Presence) bool { return p.Name == handle && p.Game != "" })
+	w.awaitPresence(func(p presence.Call) bool { return p.Name == handle && p.Game != "" })
 }
 
 // score plays a game of the toy from the lobby, and returns there.

@@ -9,6 +9,7 @@ import (
 	"porthole/config"
 	"porthole/games/catalogue"
 	"porthole/internal/calltest"
+	"porthole/internal/talk"
 	"porthole/storage"
 )
 
@@ -104,7 +105,7 @@ func TestTheLobbyIsOneScreenWithEveryGameAndNews(t *testing.T) {
 			w.awaitPlayer(handle)
 			update(t, w.here, func(tx *storage.Tx) error {
 				for range 2 {
-					tx.AddLine(storage.Headlines, storage.Line{Player: rival.ID, Date: w.here.Host.Now(), Text: "took first place from you by $1,000,000 (Kingdom Remastered, daily challenge)."})
+					talk.Add(tx, talk.Headlines, talk.Line{Player: rival.ID, Date: w.here.Host.Now(), Text: "took first place from you by $1,000,000 (Kingdom Remastered, daily challenge)."})
 				}
 				return nil
 			})

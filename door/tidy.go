@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"porthole/config"
+	"porthole/internal/presence"
 	"porthole/storage"
 )
 
@@ -15,10 +16,6 @@ import (
 // little first, so that a door's first prompt never does.
 func keepTidy(store *storage.Store, settings *config.Settings, log *slog.Logger) (stop func()) {
 	const firstWait, laterWaits = 3 * time.Second, time.Hour
-	keep := storage.Retention{
-		DayBoards: int(settings.Keep.DayBoards), MonthBoards: int(settings.Keep.MonthBoards), Journals: int(settings.Keep.Journals),
-		AbsentPlayers: int(settings.Keep.AbsentPlayers), DamagedSaves: int(settings.Keep.DamagedSaves), Invites: int(settings.Keep.Invites),
-	}
 	var file string
 	if _, err := os.Stat(settings.File); err == nil {
 		file, _ = filepath.Abs(settings.File)
@@ -33,7 +30,8 @@ func keepTidy(store *storage.Store, settings *config.Settings, log *slog.Logger)
 				return
 			case <-time.After(wait):
 			}
-			if err := store.Tidy(ctx, keep, file, time.Now()); err != nil {
+			presence.RemoveStrays(settings.DataDir, time.Now())
+			if err := store.Tidy(ctx, file, time.Now()); err != nil {
 				log.Warn("cannot let old records go", "cause", err)
 			}
 		}

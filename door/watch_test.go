@@ -15,7 +15,8 @@ import (
 	"porthole/games/gametest"
 	"porthole/games/taipan"
 	"porthole/internal/calltest"
-	"porthole/internal/play"
+	"porthole/internal/saves"
+	"porthole/internal/watch"
 	"porthole/storage"
 )
 
@@ -63,14 +64,14 @@ func TestAPlayerCanForbidWatching(t *testing.T) {
 	bob.Type("w")
 	bob.Expect("nothing to watch")
 	lacks(t, bob.Text(), "The total is 6.")
-	if err := w.there.Host.Watch(1, w.there.Host.Games[0], play.Watcher{Name: "bob"}); err == nil {
+	if err := w.there.Host.Watch(1, w.there.Host.Games[0], watch.Watcher{Name: "bob"}); err == nil {
 		t.Error("a private player was watched")
 	}
 	ada.Type("quit", "s", "a", "q", "1")
 	ada.Expect("Allow watching: on")
 	w.awaitPlayer("ada")
 	ada.Expect("The total is 6.")
-	if err := w.there.Host.Watch(1, w.there.Host.Games[0], play.Watcher{Name: "bob"}); err != nil {
+	if err := w.there.Host.Watch(1, w.there.Host.Games[0], watch.Watcher{Name: "bob"}); err != nil {
 		t.Errorf("once it is allowed again: %v", err)
 	}
 }
@@ -78,14 +79,14 @@ func TestAPlayerCanForbidWatching(t *testing.T) {
 func TestAKilledWatcherGoesAway(t *testing.T) {
 	w, ada, _ := watched(t)
 	// A killed process leaves its watcher in the audience, and no call among those who are on.
-	if err := w.there.Host.Watch(1, w.there.Host.Games[0], play.Watcher{Name: "killed", Ticket: "x"}); err != nil {
+	if err := w.there.Host.Watch(1, w.there.Host.Games[0], watch.Watcher{Name: "killed", Ticket: "x"}); err != nil {
 		t.Fatal(err)
 	}
 	ada.Type("1")
 	ada.Expect("(2 watching)")
 	w.pass(time.Minute)
 	calltest.Eventually(t, "only the living watch", func() bool {
-		audience, _ := storage.Read(w.here.Store, func(tx *storage.Tx) (storage.Audience, error) { return tx.Audience(1, "toy"), nil })
+		audience, _ := storage.Read(w.here.Store, func(tx *storage.Tx) (watch.Audience, error) { return watch.AudienceOf(tx, 1, "toy"), nil })
 		return slices.Equal(audience.Names, []string{"bob"})
 	})
 }
@@ -170,10 +171,10 @@ func timeWatchedMoves(b *testing.B, watchers int) {
 func savedState(b *testing.B, store *storage.Store, game games.Game, watchers int) games.State {
 	id := game.Info().ID
 	state, err := storage.Read(store, func(tx *storage.Tx) (games.State, error) {
-		if count := len(tx.Audience(1, id).Names); count != watchers {
+		if count := len(watch.AudienceOf(tx, 1, id).Names); count != watchers {
 			b.Errorf("%d are watching, want %d", count, watchers)
 		}
-		save, err := tx.Save(1, id)
+		save, err := saves.Get(tx, 1, id)
 		if err != nil {
 			return nil, err
 		}

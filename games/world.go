@@ -22,6 +22,26 @@ type SharedGame interface {
 	Restart(world *World) error
 }
 
+// Configurable is a [SharedGame] with settings of its own. They go in the table of the
+// settings file that is named by the game's id, beside those of its [Schedule].
+type Configurable interface {
+	// Settings gives a pointer to a new struct that holds the defaults, with a `toml:"name"` tag on each field.
+	// A field's type can check its value by being an [encoding.TextUnmarshaler].
+	Settings() any
+}
+
+// WorldChecker is a [SharedGame] whose world is covered by `porthole check`.
+type WorldChecker interface {
+	// CheckWorld says what is wrong with the records, if anything. It must not change them.
+	CheckWorld(records Records) error
+}
+
+// PlayerForgetter is a [SharedGame] that keeps something of its players in its world.
+type PlayerForgetter interface {
+	// ForgetPlayer removes the world's Player, whose account is being deleted.
+	ForgetPlayer(world *World) error
+}
+
 // World is all that a move of a [SharedGame] may know and change beyond its own state.
 type World struct {
 	Now      time.Time // in the sysop's time zone; the clock may have been set back
@@ -33,6 +53,11 @@ type World struct {
 	Find func(id string) (Player, bool)
 	// Award enters any player's result in the hall of fame.
 	Award func(Player, Result)
+	// Tell adds up to 200 characters to a player's news. They follow the name of the player whom they are
+	// about, as in "bought your Steel.", or with the empty Player, stand alone.
+	Tell func(to, about Player, news string)
+	// Settings is what a [Configurable] game's Settings gave, as the sysop has filled it in. It must not be changed.
+	Settings any
 }
 
 // Player is someone who plays a shared game. The ID outlasts a change of name.

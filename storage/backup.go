@@ -11,10 +11,12 @@ import (
 	"path"
 	"path/filepath"
 	"slices"
+
+	"porthole/internal/files"
 )
 
 // A backup is a gzipped tar of these files, so that gzip's checksum covers every byte and tar can open it.
-var backupPatterns = []string{hostKeyPattern, SettingsName, dataFile}
+var backupPatterns = []string{hostKeyPattern, files.Settings, dataFile}
 
 // backupMark is the comment in a backup's gzip header.
 const backupMark = "Porthole backup"
@@ -26,7 +28,7 @@ func (s *Store) Backup(data *Copy, file string) error {
 		return err
 	}
 	sources := []string{data.path(dataFile)}
-	for _, name := range filesIn(s.folder, hostKeyPattern, SettingsName) {
+	for _, name := range files.In(s.folder, hostKeyPattern, files.Settings) {
 		sources = append(sources, s.path(name))
 	}
 	draft, err := os.CreateTemp(filepath.Dir(file), "."+filepath.Base(file)+".*")
@@ -38,14 +40,14 @@ func (s *Store) Backup(data *Copy, file string) error {
 		err = draft.Sync()
 	}
 	switch err = errors.Join(err, draft.Close()); {
-	case diskFull(err):
+	case files.DiskFull(err):
 		return fmt.Errorf("write %s: %w; make room, or choose another disk", file, ErrFull)
 	case errors.Is(err, fs.ErrPermission):
 		return fmt.Errorf("%w; a backup holds the host keys, so make it as root or as the data folder's owner", err)
 	case err != nil:
 		return err
 	}
-	return renameDurably(draft.Name(), file)
+	return files.Rename(draft.Name(), file)
 }
 
 func mayReplace(file string) error {
@@ -97,13 +99,13 @@ func addToArchive(archive *tar.Writer, source string) error {
 }
 
 // Unpack reads a backup, and verifies its checksum.
-func Unpack(file string) (*Copy, error) {
+func Unpack(file string, schema Schema) (*Copy, error) {
 	in, err := os.Open(file)
 	if err != nil {
 		return nil, fmt.Errorf("read the backup: %w", err)
 	}
 	defer in.Close()
-	c, err := newCopy(file)
+	c, err := newCopy(file, schema)
 	if err != nil {
 		return nil, err
 	}
@@ -111,7 +113,7 @@ func Unpack(file string) (*Copy, error) {
 		return c, nil
 	}
 	c.Discard()
-	if diskFull(err) {
+	if files.DiskFull(err) {
 		return nil, temporaryTrouble(err)
 	}
 	return nil, fmt.Errorf("%s is damaged, or was not made by `porthole backup` (%w); use another backup", file, err)
@@ -132,12 +134,12 @@ func (c *Copy) extract(in io.Reader) error {
 		if header.Typeflag != tar.TypeReg || !belongsInBackup(header.Name) {
 			return fmt.Errorf("it holds %q", header.Name)
 		}
-		mode := privateMode | fs.FileMode(header.Mode)&sharedMode
+		mode := files.PrivateMode | fs.FileMode(header.Mode)&files.SharedMode
 		if err := c.add(header.Name, mode, func(out io.Writer) (int64, error) { return io.Copy(out, archive) }); err != nil {
 			return err
 		}
 	}
-	if len(filesIn(c.folder, dataFile)) == 0 {
+	if len(files.In(c.folder, dataFile)) == 0 {
 		return errors.New("it has no data file")
 	}
 	_, err = io.Copy(io.Discard, zipped) // the checksum comes last

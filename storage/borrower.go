@@ -1,43 +1,37 @@
 package storage
 
 import (
-	"bytes"
+	"context"
+	"errors"
 	"fmt"
+	"io/fs"
+	"os"
 	"runtime/debug"
 	"time"
 
 	"github.com/gofrs/flock"
 	"go.etcd.io/bbolt"
+
+	"porthole/internal/files"
 )
 
-const (
-	// linger is how long an idle process keeps the file, so that the steps of one request share an opening.
-	linger = 2 * time.Millisecond
-	// crowd is how many changes at once show that many callers are busy.
-	crowd = 8
-	// crowdPace spaces out a crowd's commits. Each has a fixed cost, which more moves then share.
-	crowdPace = 10 * time.Millisecond
-	// crowdLinger is how long a crowd is taken to stay, so that a hiccup does not cost it the open file.
-	crowdLinger = 250 * time.Millisecond
-)
+// linger is how long an idle process keeps the file, so that the steps of one request share an opening.
+const linger = 2 * time.Millisecond
 
 // borrower is the goroutine that owns the database.
 //
-// A process queues for the file's lock while holding the gate's. That lets the holder
+// A process waits for the file's lock while holding the queue's. That lets the holder
 // see that someone waits, and keeps it from taking the file straight back.
 type borrower struct {
-	store      *Store
-	gate, file *flock.Flock
-	locking    chan error // not nil while the locks are being waited for
-	db         *bbolt.DB
-
-	lastCrowd time.Time
-	tray      tray
-	scratch   bytes.Buffer
+	store       *Store
+	queue, file *flock.Flock
+	locking     chan error // not nil while the locks are being waited for
+	db          *bbolt.DB
+	stamp       stamp
 }
 
 func newBorrower(s *Store) *borrower {
-	return &borrower{store: s, gate: flock.New(s.path(gateLock)), file: flock.New(s.path(fileLock))}
+	return &borrower{store: s, queue: flock.New(s.path(queueLock)), file: flock.New(s.path(fileLock)), stamp: stamp{file: s.stamp}}
 }
 
 func (b *borrower) run() {
@@ -60,9 +54,7 @@ func (b *borrower) run() {
 			select {
 			case <-b.store.queued:
 			case <-time.After(linger):
-				if !b.crowded() || b.someoneWaits() {
-					b.giveBack()
-				}
+				b.giveBack()
 			}
 		default:
 			<-b.store.queued
@@ -73,48 +65,76 @@ func (b *borrower) run() {
 // serve answers the looks at once, and the changes when they are on disk together.
 // Then it gives the file back, if another process wants it.
 func (b *borrower) serve() {
-	began := time.Now()
-	var looks, changes []*Job
-	for _, job := range b.store.take(began) {
-		if job.writes {
-			changes = append(changes, job)
+	var looks, changes []*job
+	for _, work := range b.store.take(time.Now()) {
+		if work.writes {
+			changes = append(changes, work)
 		} else {
-			looks = append(looks, job)
+			looks = append(looks, work)
 		}
-	}
-	if len(changes) >= crowd {
-		b.lastCrowd = began
 	}
 	err := b.transact(looks, false)
 	if err == nil && len(changes) > 0 && b.db.IsReadOnly() {
-		_ = b.db.Close()
-		b.db, err = openFile(b.store.path(dataFile), true)
+		err = b.open(true)
 	}
 	if err == nil {
 		err = b.transact(changes, true)
 	} else {
 		finish(changes, err)
 	}
-	if err != nil {
-		b.tray = tray{} // it may have noted entries that were never stored
-	}
 	if err != nil || b.someoneWaits() {
 		b.giveBack()
-	} else if len(changes) >= crowd {
-		time.Sleep(crowdPace - time.Since(began))
 	}
 }
 
-func (b *borrower) crowded() bool { return time.Since(b.lastCrowd) < crowdLinger }
+// open opens the file, which is locked. Only a process's first opening may make it or upgrade it.
+func (b *borrower) open(writes bool) (err error) {
+	b.close()
+	path, schema, first := b.store.path(dataFile), b.store.schema, b.stamp.opened == nil
+	if err := context.Cause(b.store.lost); err != nil {
+		return err
+	}
+	if _, err := os.Stat(path); errors.Is(err, fs.ErrNotExist) {
+		if !first {
+			return b.replaced()
+		}
+		if err := errors.Join(b.stamp.renew(0), schema.create(path)); err != nil {
+			return err
+		}
+	}
+	var format int
+	switch b.db, format, err = schema.openFile(path, writes); {
+	case format > schema.Format():
+		b.store.lose(err)
+		return err
+	case err != nil:
+		return err
+	case format < schema.Format() && !first:
+		return b.replaced()
+	case format < schema.Format() && !writes:
+		return b.open(true)
+	case format < schema.Format():
+		return schema.upgrade(b.db, format)
+	}
+	return nil
+}
+
+func (b *borrower) replaced() error {
+	b.store.lose(fmt.Errorf("%s %w: it has been moved, replaced or put back to an earlier state. Put the right file there, and start Porthole again", b.store.path(dataFile), ErrReplaced))
+	return context.Cause(b.store.lost)
+}
 
 func (b *borrower) lock() {
 	locking := make(chan error, 1)
 	b.locking = locking
 	go func() {
-		err := b.gate.Lock()
+		err := b.queue.Lock()
 		if err == nil {
+			b.stamp.sign(queueHolder, os.Getpid())
 			err = b.file.Lock()
-			_ = b.gate.Unlock()
+			b.stamp.sign(fileHolder, os.Getpid())
+			b.stamp.sign(queueHolder, 0)
+			_ = b.queue.Unlock()
 		}
 		locking <- err
 	}()
@@ -130,7 +150,7 @@ func (b *borrower) awaitLocks(waiting bool) {
 	select {
 	case err := <-b.locking:
 		if b.locking = nil; err == nil {
-			b.db, err = openFile(b.store.path(dataFile), b.store.changeQueued())
+			err = b.open(b.store.changeQueued())
 		}
 		if err != nil {
 			b.giveBack()
@@ -139,23 +159,45 @@ func (b *borrower) awaitLocks(waiting bool) {
 	case <-check:
 	case <-b.store.queued:
 	}
-	if b.locking != nil {
-		finish(b.store.take(time.Now().Add(-b.store.patience)), ErrBusy)
+	if b.locking == nil {
+		return
 	}
+	if late := b.store.take(time.Now().Add(-b.store.patience)); len(late) > 0 {
+		finish(late, b.busy())
+	}
+}
+
+// busy names the process that is in the way: the one with the file, or if there is none, the one that is next.
+func (b *borrower) busy() error {
+	holder, probe := fileHolder, flock.New(b.file.Path())
+	defer probe.Close()
+	if free, _ := probe.TryLock(); free {
+		holder = queueHolder
+	}
+	if pid := b.stamp.read()[holder]; pid != 0 {
+		return fmt.Errorf("%w, which is number %d", ErrBusy, pid)
+	}
+	return ErrBusy
 }
 
 func (b *borrower) someoneWaits() bool {
-	free, _ := b.gate.TryLock()
-	_ = b.gate.Unlock()
+	free, _ := b.queue.TryLock()
+	_ = b.queue.Unlock()
 	return !free
 }
 
-func (b *borrower) giveBack() {
+func (b *borrower) close() {
 	if b.db != nil {
 		_ = b.db.Close()
-		b.db, b.scratch = nil, bytes.Buffer{}
+		b.db = nil
 	}
-	_ = b.file.Unlock()
+}
+
+func (b *borrower) giveBack() {
+	if b.close(); b.file.Locked() {
+		b.stamp.sign(fileHolder, 0)
+		_ = b.file.Unlock()
+	}
 }
 
 func (b *borrower) leave() {
@@ -170,7 +212,7 @@ func (b *borrower) leave() {
 	}()
 }
 
-func (b *borrower) transact(jobs []*Job, writes bool) (err error) {
+func (b *borrower) transact(jobs []*job, writes bool) (err error) {
 	if len(jobs) == 0 {
 		return nil
 	}
@@ -179,14 +221,14 @@ func (b *borrower) transact(jobs []*Job, writes bool) (err error) {
 		if fault := recover(); fault != nil {
 			err = damaged(b.db.Path(), fault)
 		}
-		if diskFull(err) {
+		if files.DiskFull(err) {
 			err = fmt.Errorf("write %s: %w", b.db.Path(), ErrFull)
 		}
-		for i, job := range jobs {
+		for i, work := range jobs {
 			if err != nil {
 				results[i] = err
 			}
-			job.finish(results[i])
+			work.finish(results[i])
 		}
 	}()
 	bolt, err := b.db.Begin(writes)
@@ -194,27 +236,34 @@ func (b *borrower) transact(jobs []*Job, writes bool) (err error) {
 		return err
 	}
 	defer func() { _ = bolt.Rollback() }()
-	b.scratch.Reset()
-	tx := &Tx{bolt: bolt, scratch: &b.scratch, tray: &b.tray, rush: b.crowded()}
-	for i, job := range jobs {
-		results[i] = tx.attempt(job)
+	commit := uint64(bolt.ID())
+	if writes {
+		commit-- // its own number is the next
 	}
-	if !tx.changed {
+	if same, err := b.stamp.verify(b.db.Path(), commit); err != nil {
+		return err
+	} else if !same {
+		return b.replaced()
+	}
+	tx := newTx(bolt, &b.store.schema)
+	for i, work := range jobs {
+		results[i] = tx.attempt(work.run)
+	}
+	if len(tx.changed) == 0 {
 		return nil
 	}
-	if err := tx.fileTray(); err != nil {
-		return err
-	}
-	if tx.posted {
+	if tx.changed[eventsBucket] {
 		// Before the commit, so that a kill between the two cannot hide an event.
 		b.store.markChanged()
-		defer nudge(b.store.posted)
 	}
-	return bolt.Commit()
+	if err = b.stamp.around(commit, bolt.Commit); err == nil {
+		b.store.tellChanged(tx.changed)
+	}
+	return err
 }
 
-func finish(jobs []*Job, err error) {
-	for _, job := range jobs {
-		job.finish(err)
+func finish(jobs []*job, err error) {
+	for _, work := range jobs {
+		work.finish(err)
 	}
 }

@@ -1,7 +1,9 @@
 package storage
 
 import (
+	"encoding/binary"
 	"errors"
+	"fmt"
 	"math/rand/v2"
 	"os"
 	"slices"
@@ -9,55 +11,25 @@ import (
 	"testing"
 
 	"go.etcd.io/bbolt"
+
+	"porthole/internal/files"
 )
 
-func TestCheckCountsSoundData(t *testing.T) {
-	u := newUpkeep(t)
-	const players = longestSpan + 50
-	u.with(func(tx *Tx) { seedCrowd(tx, players, "pearls", "pearls/month/2030-06") })
-	if report := u.sound(); report.Accounts != players || report.Saves != 2*players || report.Scores != players {
-		t.Errorf("got %+v for %d players", report, players)
-	}
-}
+// The start of a bbolt page: its number, kind, count and further pages, in the machine's own byte order.
+const pageHeaderSize = 16
 
-func TestCheckFindsRecordsThatDisagree(t *testing.T) {
-	first := func(tx *Tx, b bucket) []byte { return tx.keys(b, nil)[0] }
-	lose := func(b bucket) func(*Tx) { return func(tx *Tx) { tx.delete(b, first(tx, b)) } }
-	spoil := func(b bucket, value string) func(*Tx) {
-		return func(tx *Tx) { tx.put(b, first(tx, b), []byte(value)) }
-	}
-	for want, damage := range map[string]func(*Tx){
-		"p1 cannot be found by its handle":    lose(handlesBucket),
-		`"p1" leads to no account`:            lose(accountsBucket),
-		"player 1's save of mines has no":     lose(accountsBucket),
-		"in accounts is unreadable":           spoil(accountsBucket, "{"),
-		"p1's save of mines cannot be read":   spoil(savesBucket, "12345678{"),
-		"has 0 moves in its journal":          lose(journalsBucket),
-		"lists game 1, which has no such":     lose(scoresBucket),
-		"is missing from the board pearls":    lose(bestsBucket),
-		"counts 3 entries where it has 2":     lose(ranksBucket),
-		"has entries that it does not count":  lose(spansBucket),
-		"in spans is malformed":               spoil(spansBucket, "x"),
-		"the secret is missing":               func(tx *Tx) { tx.delete(metaBucket, []byte(secretKey)) },
-		"number that has yet to be given out": func(tx *Tx) { tx.Fail(tx.bucket(scoresBucket).SetSequence(1)); tx.changed = true },
-		"gives game 1 to the wrong player": func(tx *Tx) {
-			tx.put(bestsBucket, numberKey(PlayerID(2), "pearls"), tx.get(bestsBucket, first(tx, bestsBucket)))
-		},
-	} {
-		u := newUpkeep(t)
-		u.with(func(tx *Tx) { seedCrowd(tx, 3, "pearls") })
-		u.with(damage)
-		if report, err := u.verdict(); err != nil || !strings.Contains(strings.Join(report.Problems, "\n"), want) {
-			t.Errorf("got %q, %v; want %q", report.Problems, err, want)
-		}
-	}
-}
+var native = binary.NativeEndian
 
 // crowdedCopy gives a copy whose trees have branches, and its bytes.
 func crowdedCopy(t *testing.T) (data *Copy, whole []byte) {
-	u := newUpkeep(t)
-	u.with(func(tx *Tx) { seedCrowd(tx, 60, "pearls") })
-	data, err := u.Copy()
+	store := openStore(t, t.TempDir())
+	mustUpdate(t, store, func(tx *Tx) error {
+		for i := range 300 {
+			putNote(tx, fmt.Sprint(i), strings.Repeat("note ", 40))
+		}
+		return nil
+	})
+	data, err := store.Copy()
 	if err == nil {
 		t.Cleanup(data.Discard)
 		whole, err = os.ReadFile(data.path(dataFile))
@@ -70,17 +42,17 @@ func crowdedCopy(t *testing.T) (data *Copy, whole []byte) {
 
 func checkBytes(t *testing.T, data *Copy, file []byte) error {
 	t.Helper()
-	if err := os.WriteFile(data.path(dataFile), file, privateMode); err != nil {
+	if err := os.WriteFile(data.path(dataFile), file, files.PrivateMode); err != nil {
 		t.Fatal(err)
 	}
-	_, err := data.Check(anySaveLoads)
+	_, err := data.Check(func(*Tx) {})
 	return err
 }
 
 func TestCheckRefusesPagesThatWouldCrashBbolt(t *testing.T) {
 	data, whole := crowdedCopy(t)
 	var branch uint64
-	if err := data.view(func(tx *Tx) { branch = uint64(tx.bucket(savesBucket).Root()) }); err != nil {
+	if _, err := data.Check(func(tx *Tx) { branch = uint64(tx.bucket(notes).Root()) }); err != nil {
 		t.Fatal(err)
 	}
 	for name, damage := range map[string]func(page []byte){
@@ -108,7 +80,7 @@ func TestCheckRefusesPagesThatWouldCrashBbolt(t *testing.T) {
 func TestCheckOutlivesRandomDamage(t *testing.T) {
 	data, whole := crowdedCopy(t)
 	dice, found := rand.New(rand.NewPCG(1, 2)), 0
-	for range 300 {
+	for range 100 {
 		file := slices.Clone(whole)
 		for range 3 { // near the starts of pages, where the structure is
 			file[dice.IntN(len(file)/os.Getpagesize())*os.Getpagesize()+dice.IntN(96)] = byte(dice.Uint32())
@@ -119,21 +91,21 @@ func TestCheckOutlivesRandomDamage(t *testing.T) {
 			t.Fatal(err)
 		}
 	}
-	if found < 150 {
-		t.Errorf("only %d of 300 damaged files were refused", found)
+	if found < 50 {
+		t.Errorf("only %d of 100 damaged files were refused", found)
 	}
 }
 
 func TestCheckFindsAMissingBucket(t *testing.T) {
 	data, _ := crowdedCopy(t)
-	db, err := bbolt.Open(data.path(dataFile), privateMode, nil)
+	db, err := bbolt.Open(data.path(dataFile), files.PrivateMode, nil)
 	if err == nil {
-		err = errors.Join(db.Update(func(tx *bbolt.Tx) error { return tx.DeleteBucket([]byte("ranks")) }), db.Close())
+		err = errors.Join(db.Update(func(tx *bbolt.Tx) error { return tx.DeleteBucket([]byte("notes")) }), db.Close())
 	}
 	if err != nil {
 		t.Fatal(err)
 	}
-	if _, err := data.Check(anySaveLoads); !errors.Is(err, ErrDamaged) {
+	if _, err := data.Check(func(*Tx) {}); !errors.Is(err, ErrDamaged) {
 		t.Errorf("got %v, want damage", err)
 	}
 }

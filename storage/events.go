@@ -2,7 +2,9 @@ package storage
 
 import (
 	"context"
+	"encoding/binary"
 	"encoding/json"
+	"fmt"
 	"time"
 )
 
@@ -15,41 +17,61 @@ const (
 
 // Event is a message to every process that has the data folder open.
 type Event struct {
-	Kind EventKind `json:"kind"`
-	// Player is whom it concerns, if anyone.
-	Player PlayerID        `json:"player,omitempty"`
-	Text   string          `json:"text,omitempty"`
-	Data   json.RawMessage `json:"data,omitempty"`
+	// Kind says what it asks for. A process ignores kinds that it does not know.
+	Kind string `json:"kind"`
+	// Owner is whom it concerns, if anyone. It goes when they are forgotten.
+	Owner uint64          `json:"owner,omitempty"`
+	Text  string          `json:"text,omitempty"`
+	Data  json.RawMessage `json:"data,omitempty"`
 }
 
-// EventKind says what an event asks for. A process ignores kinds that it does not know.
-type EventKind string
-
-// The sysop's events.
-const (
-	Notice EventKind = "notice" // show Text to everyone
-	Kick   EventKind = "kick"   // end Player's calls, saying Text
-)
-
-// Post sends an event once the transaction is on disk.
+// Post sends an event once the change is on disk.
 func (tx *Tx) Post(event Event) {
-	number := tx.next(eventsBucket)
-	tx.putJSON(eventsBucket, numberKey(number, ""), event)
+	number := tx.Next(eventsBucket)
+	data, err := json.Marshal(event)
+	tx.Fail(err)
+	tx.Put(eventsBucket, eventKey(number), data)
 	for {
 		oldest, _ := tx.bucket(eventsBucket).Cursor().First()
-		if oldest == nil || numberOf(oldest)+keptEvents > number || tx.failure != nil {
+		if oldest == nil || binary.BigEndian.Uint64(oldest)+keptEvents > number || tx.failure != nil {
 			break
 		}
-		tx.delete(eventsBucket, oldest)
+		tx.Delete(eventsBucket, oldest)
 	}
-	tx.posted = true
+}
+
+// Retract removes the kept events that match. A process that has yet to read one never will.
+func (tx *Tx) Retract(matches func(Event) bool) {
+	var keys [][]byte
+	for key, data := range tx.Scan(eventsBucket, nil) {
+		if event := (Event{}); json.Unmarshal(data, &event) == nil && matches(event) {
+			keys = append(keys, key)
+		}
+	}
+	for _, key := range keys {
+		tx.Delete(eventsBucket, key)
+	}
+}
+
+func eventKey(number uint64) []byte { return binary.BigEndian.AppendUint64(nil, number) }
+
+func checkEvent(_ *Tx, key, data []byte) error {
+	if err := json.Unmarshal(data, &Event{}); err != nil {
+		return fmt.Errorf("the record %x in events is unreadable: %w", key, err)
+	}
+	return nil
+}
+
+func forgetEvents(tx *Tx, owner uint64) error {
+	tx.Retract(func(event Event) bool { return event.Owner == owner })
+	return nil
 }
 
 type changeMark [8]byte
 
 func (s *Store) markChanged() {
 	// A mark that fails only delays other processes until the next.
-	_, _ = s.changes.WriteAt(numberKey(uint64(time.Now().UnixNano()), ""), 0)
+	_, _ = s.changes.WriteAt(eventKey(uint64(time.Now().UnixNano())), 0)
 }
 
 func (s *Store) readMark() (mark changeMark) {
@@ -61,7 +83,7 @@ func (s *Store) readMark() (mark changeMark) {
 // The channel that it returns is closed then. A process has at most one listener.
 func (s *Store) Listen(ctx context.Context, receive func(Event)) (<-chan struct{}, error) {
 	seenMark := s.readMark()
-	seen, err := Read(s, func(tx *Tx) (uint64, error) { return tx.bucket(eventsBucket).Sequence(), nil })
+	seen, err := Read(s, func(tx *Tx) (uint64, error) { return tx.Last(eventsBucket), nil })
 	if err != nil {
 		return nil, err
 	}
@@ -94,11 +116,11 @@ func (s *Store) Listen(ctx context.Context, receive func(Event)) (<-chan struct{
 func (s *Store) eventsAfter(seen uint64) (events []Event, last uint64, err error) {
 	last = seen
 	err = s.View(func(tx *Tx) error {
-		for key, data := range tx.scanFrom(eventsBucket, nil, numberKey(seen+1, "")) {
-			if event, err := decode[Event](eventsBucket, key, data); err == nil {
+		for key, data := range tx.ScanFrom(eventsBucket, nil, eventKey(seen+1)) {
+			if event := (Event{}); json.Unmarshal(data, &event) == nil {
 				events = append(events, event)
 			}
-			last = numberOf(key)
+			last = binary.BigEndian.Uint64(key)
 		}
 		return nil
 	})

@@ -11,31 +11,25 @@ import (
 
 	"go.etcd.io/bbolt"
 	bolterrors "go.etcd.io/bbolt/errors"
-)
 
-// FormatVersion is the layout of the data file that this program reads and writes.
-const FormatVersion = 1
+	"porthole/internal/files"
+)
 
 const (
 	formatKey = "format"
 	secretKey = "secret"
 )
 
-// openFile opens the data file, making it if there is none, and checks that this
-// version may use it. The caller holds the file's lock. If it is not to be written,
-// bbolt does not read the list of free pages, which in a large file is most of the work.
-func openFile(path string, writes bool) (db *bbolt.DB, err error) {
+// openFile opens the data file and gives its format, which is not a newer one unless there is an error.
+// The caller holds the file's lock. If it is not to be written, bbolt does not
+// read the list of free pages, which in a large file is most of the work.
+func (s Schema) openFile(path string, writes bool) (db *bbolt.DB, format int, err error) {
 	info, err := os.Stat(path)
-	if errors.Is(err, fs.ErrNotExist) {
-		if err = createFile(path); err == nil {
-			info, err = os.Stat(path)
-		}
-	}
 	if err != nil {
-		return nil, err
+		return nil, 0, err
 	}
 	if info.Size() == 0 {
-		return nil, damaged(path, "it is empty")
+		return nil, 0, damaged(path, "it is empty")
 	}
 	var file *os.File
 	defer func() {
@@ -44,7 +38,7 @@ func openFile(path string, writes bool) (db *bbolt.DB, err error) {
 			db, err = nil, damaged(path, fault)
 		}
 	}()
-	db, err = bbolt.Open(path, sharedMode, &bbolt.Options{
+	db, err = bbolt.Open(path, files.SharedMode, &bbolt.Options{
 		Timeout: time.Second, NoStatistics: true, ReadOnly: !writes,
 		OpenFile: func(name string, _ int, mode os.FileMode) (*os.File, error) {
 			// Always for writing, so that a user who may not write is told at the start.
@@ -54,64 +48,66 @@ func openFile(path string, writes bool) (db *bbolt.DB, err error) {
 	})
 	switch {
 	case errors.Is(err, bolterrors.ErrTimeout):
-		return nil, fmt.Errorf("%s is open in a program other than Porthole; close it there", path)
+		return nil, 0, fmt.Errorf("%s is open in a program other than Porthole; close it there", path)
 	case errors.Is(err, fs.ErrPermission):
-		return nil, fmt.Errorf("%w; add this user to the group that owns the data folder", err)
+		return nil, 0, fmt.Errorf("%w; add this user to the group that owns the data folder", err)
 	case err != nil && file == nil:
-		return nil, err
+		return nil, 0, err
 	case err != nil:
-		return nil, damaged(path, err)
+		return nil, 0, damaged(path, err)
 	}
-	if err = db.View(func(tx *bbolt.Tx) error { return checkFormat(tx, path, info.Size()) }); err != nil {
+	err = db.View(func(bolt *bbolt.Tx) (err error) {
+		format, err = s.formatOf(bolt, path, info.Size())
+		return err
+	})
+	if err != nil {
 		_ = db.Close()
-		return nil, err
+		return nil, format, err
 	}
-	return db, nil
+	return db, format, nil
 }
 
-func checkFormat(tx *bbolt.Tx, path string, size int64) error {
-	if tx.Size() > size {
-		return damaged(path, "its end is missing")
+func (s Schema) formatOf(bolt *bbolt.Tx, path string, size int64) (int, error) {
+	if bolt.Size() > size {
+		return 0, damaged(path, "its end is missing")
 	}
-	meta := tx.Bucket([]byte(bucketNames[metaBucket]))
+	meta := bolt.Bucket([]byte(metaBucket))
 	if meta == nil {
-		return damaged(path, "it is not a Porthole data file")
+		return 0, damaged(path, "it is not a Porthole data file")
 	}
-	switch version, err := strconv.Atoi(string(meta.Get([]byte(formatKey)))); {
-	case err != nil || version < 1:
-		return damaged(path, "it has no format version")
-	case version > FormatVersion:
-		return fmt.Errorf("%s is in format %d, from a newer Porthole, and this one reads format %d; upgrade Porthole", path, version, FormatVersion)
+	format, err := strconv.Atoi(string(meta.Get([]byte(formatKey))))
+	switch {
+	case err != nil || format < 1:
+		return 0, damaged(path, "it has no format version")
+	case format > s.Format():
+		return format, fmt.Errorf("%s is in format %d, from a newer Porthole, and this one reads format %d; upgrade Porthole", path, format, s.Format())
 	}
-	for _, name := range bucketNames {
-		if tx.Bucket([]byte(name)) == nil {
-			return damaged(path, "it has no "+name)
+	for _, kind := range s.kinds() {
+		if kind.Since <= format && bolt.Bucket([]byte(kind.Bucket)) == nil {
+			return 0, damaged(path, "it has no "+kind.Bucket)
 		}
 	}
-	return nil
+	return format, nil
 }
 
-// createFile builds the file under another name, so that a kill never leaves half of one.
-func createFile(path string) error {
+// create builds the file under another name, so that a kill never leaves half of one.
+func (s Schema) create(path string) error {
 	draft := path + ".new"
 	_ = os.Remove(draft)
-	db, err := bbolt.Open(draft, sharedMode, nil)
+	db, err := bbolt.Open(draft, files.SharedMode, nil)
 	if err != nil {
 		return err
 	}
 	err = db.Update(func(bolt *bbolt.Tx) error {
-		for _, name := range bucketNames {
-			if _, err := bolt.CreateBucket([]byte(name)); err != nil {
-				return err
-			}
+		if err := s.lay(bolt); err != nil {
+			return err
 		}
-		meta := bolt.Bucket([]byte(bucketNames[metaBucket]))
-		return errors.Join(meta.Put([]byte(formatKey), []byte(strconv.Itoa(FormatVersion))), meta.Put([]byte(secretKey), []byte(rand.Text())))
+		return bolt.Bucket([]byte(metaBucket)).Put([]byte(secretKey), []byte(rand.Text()))
 	})
-	if err := errors.Join(err, db.Close(), adopt(draft, sharedMode)); err != nil {
+	if err := errors.Join(err, db.Close(), files.Adopt(draft, files.SharedMode)); err != nil {
 		return err
 	}
-	return renameDurably(draft, path)
+	return files.Rename(draft, path)
 }
 
 func damaged(path string, cause any) error {
@@ -119,4 +115,4 @@ func damaged(path string, cause any) error {
 }
 
 // Secret is a random key that never leaves this data file and its backups.
-func (tx *Tx) Secret() []byte { return append([]byte{}, tx.get(metaBucket, []byte(secretKey))...) }
+func (tx *Tx) Secret() []byte { return append([]byte{}, tx.Get(metaBucket, []byte(secretKey))...) }

@@ -9,6 +9,8 @@ import (
 	"time"
 
 	"github.com/gofrs/flock"
+
+	"porthole/internal/files"
 )
 
 // Restore puts an unpacked backup, which [Copy.Check] has passed, in a data folder.
@@ -16,10 +18,9 @@ import (
 // What it replaces goes to the folder that it returns, if there was anything.
 func (c *Copy) Restore(folder string, now time.Time) (kept string, err error) {
 	s := &Store{folder: folder}
-	if err := s.prepareFolder(); err != nil {
+	if err := prepareFolder(folder); err != nil {
 		return "", fmt.Errorf("use the data folder %s: %w; restore as root or as that folder's owner", folder, err)
 	}
-	defer s.changes.Close()
 	alive := flock.New(s.path(aliveLock))
 	defer alive.Close()
 	if alone, err := alive.TryLock(); err != nil {
@@ -28,21 +29,21 @@ func (c *Copy) Restore(folder string, now time.Time) (kept string, err error) {
 		return "", fmt.Errorf("%s is in use; stop the server and any doors (`porthole who` lists their callers), then restore", folder)
 	}
 	// The data file is last, and all are written before any is replaced, so a full disk changes nothing.
-	names := filesIn(c.folder, backupPatterns...)
+	names := files.In(c.folder, backupPatterns...)
 	drafts := make([]string, len(names))
 	for i, name := range names {
-		if drafts[i], err = c.draftIn(folder, name); diskFull(err) {
+		if drafts[i], err = c.draftIn(folder, name); files.DiskFull(err) {
 			return "", fmt.Errorf("restore to %s: %w; nothing has changed, so make room and try again", folder, ErrFull)
 		} else if err != nil {
 			return "", err
 		}
 		defer os.Remove(drafts[i])
 	}
-	if kept, err = s.keepReplaced(filesIn(folder, names...), now); err != nil {
+	if kept, err = s.keepReplaced(files.In(folder, names...), now); err != nil {
 		return "", err
 	}
 	for i, name := range names {
-		if err := renameDurably(drafts[i], s.path(name)); err != nil {
+		if err := files.Rename(drafts[i], s.path(name)); err != nil {
 			return kept, err
 		}
 	}
@@ -61,9 +62,9 @@ func (c *Copy) draftIn(folder, name string) (string, error) {
 	}
 	mode := info.Mode().Perm()
 	if name == dataFile {
-		mode = sharedMode
+		mode = files.SharedMode
 	}
-	return copyToDraft(filepath.Join(folder, name), file, mode, true)
+	return files.Draft(filepath.Join(folder, name), file, mode, true)
 }
 
 func (s *Store) keepReplaced(names []string, now time.Time) (kept string, err error) {
@@ -73,7 +74,7 @@ func (s *Store) keepReplaced(names []string, now time.Time) (kept string, err er
 	if kept, err = os.MkdirTemp(s.folder, now.Format("replaced-2006-01-02-150405-")); err != nil {
 		return "", err
 	}
-	if err := adopt(kept, folderMode); err != nil {
+	if err := files.Adopt(kept, files.FolderMode); err != nil {
 		return "", err
 	}
 	for _, name := range names {

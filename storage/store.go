@@ -1,5 +1,5 @@
-// Package storage keeps accounts, saves, journals and the hall of fame in one bbolt
-// file that any number of processes share.
+// Package storage is one file of records that any number of processes share: transactions, events,
+// migrations, checks and backups. What the records mean is told to it by a [Schema].
 //
 // bbolt locks its file for one process, so each process borrows it: one goroutine
 // takes the locks, commits all the work that is queued as one transaction, and gives
@@ -8,13 +8,14 @@
 package storage
 
 import (
+	"context"
 	"errors"
 	"fmt"
+	"io/fs"
 	"os"
 	"path/filepath"
 	"slices"
 	"sync"
-	"sync/atomic"
 	"time"
 
 	"github.com/gofrs/flock"
@@ -22,56 +23,72 @@ import (
 
 // Errors that callers are told of in their own words.
 var (
-	ErrBusy    = errors.New("another Porthole process has held the data file for too long; resume or end that process")
-	ErrFull    = errors.New("the disk is full")
-	ErrDamaged = errors.New("damaged")
-	ErrClosed  = errors.New("the data folder has been closed")
+	ErrBusy     = errors.New("another Porthole process has held the data file for too long; resume or end that process")
+	ErrFull     = errors.New("the disk is full")
+	ErrDamaged  = errors.New("damaged")
+	ErrReplaced = errors.New("is no longer the data that this process opened")
+	ErrNoData   = errors.New("there is no Porthole data")
+
+	errClosed = errors.New("the data folder has been closed")
 )
 
 // Store is one process's way into a data folder.
 type Store struct {
-	folder  string
-	alive   *flock.Flock
-	changes *os.File
+	folder         string
+	schema         Schema
+	alive          *flock.Flock
+	changes, stamp *os.File
 	// patience is how long work waits for another process to give the file back.
 	patience time.Duration
 
-	mu      sync.Mutex
-	queue   []*Job
-	closing bool
+	mu       sync.Mutex
+	queue    []*job
+	closing  bool
+	onChange map[Bucket][]func()
 
 	queued  chan struct{}
 	posted  chan struct{}
 	stopped chan struct{}
 
-	onRankings atomic.Pointer[func()]
+	// lost is cancelled, with the cause, once the data can never be used again.
+	lost context.Context
+	lose context.CancelCauseFunc
 }
 
-// Job is a look or a change that has been queued.
-type Job struct {
-	store    *Store
+// job is a look or a change that has been queued.
+type job struct {
 	run      func(*Tx) error
 	writes   bool
-	reranked bool
 	queuedAt time.Time
 	done     sync.WaitGroup
 	err      error
 }
 
-// Open opens a data folder, and makes it if there is none.
-func Open(folder string) (*Store, error) { return open(folder, 4*time.Second) }
+// Open opens a data folder, and makes it if there is none. A file of an older format is upgraded.
+func Open(folder string, schema Schema) (*Store, error) { return open(folder, schema, 4*time.Second) }
 
-func open(folder string, patience time.Duration) (*Store, error) {
+// OpenExisting is [Open] for work that makes no sense on a new folder, and so makes none.
+func OpenExisting(folder string, schema Schema) (*Store, error) {
+	if _, err := os.Stat(filepath.Join(folder, dataFile)); errors.Is(err, fs.ErrNotExist) {
+		return nil, fmt.Errorf("%w in %s; name the data folder with --data", ErrNoData, folder)
+	}
+	return Open(folder, schema)
+}
+
+func open(folder string, schema Schema, patience time.Duration) (*Store, error) {
 	s := &Store{
-		folder: folder, patience: patience,
+		folder: folder, schema: schema, patience: patience, onChange: map[Bucket][]func(){},
 		queued: make(chan struct{}, 1), posted: make(chan struct{}, 1), stopped: make(chan struct{}),
 	}
-	if err := s.prepareFolder(); err != nil {
+	s.lost, s.lose = context.WithCancelCause(context.Background())
+	s.alive = flock.New(s.path(aliveLock))
+	s.OnChange(eventsBucket, func() { nudge(s.posted) })
+	if err := s.openFiles(); err != nil {
+		s.closeFiles()
 		return nil, fmt.Errorf("use the data folder %s: %w; make that folder writable for this user, or choose another with --data", folder, err)
 	}
-	s.alive = flock.New(s.path(aliveLock))
 	if held, err := s.alive.TryRLock(); err != nil || !held {
-		_ = s.changes.Close()
+		s.closeFiles()
 		return nil, errors.Join(err, fmt.Errorf("the data in %s is being restored; try again in a moment", folder))
 	}
 	go newBorrower(s).run()
@@ -82,6 +99,18 @@ func open(folder string, patience time.Duration) (*Store, error) {
 	return s, nil
 }
 
+func (s *Store) openFiles() (err error) {
+	if err = prepareFolder(s.folder); err == nil {
+		s.changes, err = os.OpenFile(s.path(changesFile), os.O_RDWR, 0)
+	}
+	if err == nil {
+		s.stamp, err = os.OpenFile(s.path(stampFile), os.O_RDWR, 0)
+	}
+	return err
+}
+
+func (s *Store) closeFiles() { _, _, _ = s.changes.Close(), s.stamp.Close(), s.alive.Close() }
+
 // Close finishes the work that is queued and gives the folder up.
 func (s *Store) Close() {
 	s.mu.Lock()
@@ -89,20 +118,16 @@ func (s *Store) Close() {
 	s.mu.Unlock()
 	nudge(s.queued)
 	<-s.stopped
-	_ = s.changes.Close()
-	_ = s.alive.Close()
+	s.closeFiles()
 }
 
 // Update runs a change once, and returns when it is on disk. If it returns an error
 // or panics, its own writes are undone and nobody else's. It runs on the goroutine
 // that all callers share, so it must never wait or touch the network.
-func (s *Store) Update(change func(*Tx) error) error { return s.Submit(change).Wait() }
-
-// Submit is [Store.Update] for a caller that waits later.
-func (s *Store) Submit(change func(*Tx) error) *Job { return s.enqueue(change, true) }
+func (s *Store) Update(change func(*Tx) error) error { return s.do(change, true) }
 
 // View runs a look at the data, as Update does a change.
-func (s *Store) View(look func(*Tx) error) error { return s.enqueue(look, false).Wait() }
+func (s *Store) View(look func(*Tx) error) error { return s.do(look, false) }
 
 // Read is [Store.View] for a look that gives one value.
 func Read[T any](s *Store, look func(*Tx) (T, error)) (value T, err error) {
@@ -113,44 +138,54 @@ func Read[T any](s *Store, look func(*Tx) (T, error)) (value T, err error) {
 	return value, err
 }
 
-// OnRankings has a function called after each Update of this process that changes the hall of fame.
-func (s *Store) OnRankings(changed func()) { s.onRankings.Store(&changed) }
-
 // Commits counts the transactions that any process has put on disk.
 func (s *Store) Commits() (int, error) {
 	return Read(s, func(tx *Tx) (int, error) { return tx.bolt.ID(), nil })
 }
 
-func (s *Store) enqueue(run func(*Tx) error, writes bool) *Job {
-	job := &Job{store: s, run: run, writes: writes, queuedAt: time.Now()}
-	job.done.Add(1)
+// OnChange has a function called after each commit of this process that changes a bucket. It must not wait.
+func (s *Store) OnChange(b Bucket, changed func()) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
+	s.onChange[b] = append(s.onChange[b], changed)
+}
+
+func (s *Store) tellChanged(buckets map[Bucket]bool) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	for b := range buckets {
+		for _, changed := range s.onChange[b] {
+			changed()
+		}
+	}
+}
+
+// Lost ends when the store finds that its file has been replaced, or upgraded by a newer program.
+// All work fails from then on, with the error that [context.Cause] gives.
+func (s *Store) Lost() context.Context { return s.lost }
+
+func (s *Store) do(run func(*Tx) error, writes bool) error {
+	work := &job{run: run, writes: writes, queuedAt: time.Now()}
+	work.done.Add(1)
+	s.mu.Lock()
 	if s.closing {
-		job.finish(ErrClosed)
+		work.finish(errClosed)
 	} else {
-		s.queue = append(s.queue, job)
+		s.queue = append(s.queue, work)
 		nudge(s.queued)
 	}
-	return job
+	s.mu.Unlock()
+	work.done.Wait()
+	return work.err
 }
 
-// Wait returns when the job is done, with its error.
-func (j *Job) Wait() error {
-	j.done.Wait()
-	if changed := j.store.onRankings.Load(); j.err == nil && j.reranked && changed != nil {
-		(*changed)()
-	}
-	return j.err
-}
-
-func (j *Job) finish(err error) {
+func (j *job) finish(err error) {
 	j.err = err
 	j.done.Done()
 }
 
 // take removes from the queue the jobs that were queued before a time.
-func (s *Store) take(before time.Time) []*Job {
+func (s *Store) take(before time.Time) []*job {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	count := 0
@@ -173,7 +208,7 @@ func (s *Store) backlog() (waiting, closing bool) {
 func (s *Store) changeQueued() bool {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	return slices.ContainsFunc(s.queue, func(job *Job) bool { return job.writes })
+	return slices.ContainsFunc(s.queue, func(j *job) bool { return j.writes })
 }
 
 func (s *Store) path(name string) string { return filepath.Join(s.folder, name) }

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"sync"
 	"testing"
@@ -14,12 +15,20 @@ import (
 
 	"github.com/gofrs/flock"
 	"go.etcd.io/bbolt"
+
+	"porthole/internal/files"
 )
+
+const notes Bucket = "notes"
+
+var firstFormat = Schema{Kinds: []Kind{{Bucket: notes}}}
+
+func putNote(tx *Tx, key, value string) { tx.Put(notes, []byte(key), []byte(value)) }
 
 // openStore opens a folder until the test ends. Two stores on one folder exclude each other as two processes do.
 func openStore(t testing.TB, folder string) *Store {
 	t.Helper()
-	store, err := Open(folder)
+	store, err := Open(folder, firstFormat)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -34,16 +43,9 @@ func mustUpdate(t testing.TB, store *Store, change func(*Tx) error) {
 	}
 }
 
-func newPlayer(t testing.TB, store *Store, handle string) PlayerID {
+func note(t *testing.T, store *Store, key string) string {
 	t.Helper()
-	account := Account{Handle: handle}
-	mustUpdate(t, store, func(tx *Tx) error { return tx.AddAccount(&account) })
-	return account.ID
-}
-
-func worldRecord(t *testing.T, store *Store, key string) string {
-	t.Helper()
-	value, err := Read(store, func(tx *Tx) (string, error) { return string(tx.World("w").Get(key)), nil })
+	value, err := Read(store, func(tx *Tx) (string, error) { return string(tx.Get(notes, []byte(key))), nil })
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -63,20 +65,20 @@ func holdFile(t *testing.T, folder string) *flock.Flock {
 func TestOneFailingJobIsUndoneAlone(t *testing.T) {
 	folder := t.TempDir()
 	store := openStore(t, folder)
-	mustUpdate(t, store, func(tx *Tx) error { tx.World("w").Put("kept", []byte("old")); return nil })
+	mustUpdate(t, store, func(tx *Tx) error { putNote(tx, "kept", "old"); return nil })
 	refused := errors.New("refused")
-	jobs := []func(World) error{
-		func(w World) error { w.Put("first", []byte("1")); return nil },
-		func(w World) error { w.Put("kept", []byte("new")); w.Put("added", []byte("x")); return refused },
-		func(w World) error { w.Delete("kept"); panic("fault") },
-		func(w World) error { w.Put("last", []byte("2")); return nil },
+	jobs := []func(*Tx) error{
+		func(tx *Tx) error { putNote(tx, "first", "1"); return nil },
+		func(tx *Tx) error { putNote(tx, "kept", "new"); putNote(tx, "added", "x"); return refused },
+		func(tx *Tx) error { tx.Delete(notes, []byte("kept")); panic("fault") },
+		func(tx *Tx) error { putNote(tx, "last", "2"); return nil },
 	}
 	before, _ := store.Commits()
 	lock := holdFile(t, folder)
 	results := make([]error, len(jobs))
 	var running sync.WaitGroup
 	for i, job := range jobs {
-		running.Go(func() { results[i] = store.Update(func(tx *Tx) error { return job(tx.World("w")) }) })
+		running.Go(func() { results[i] = store.Update(job) })
 	}
 	for queued := 0; queued < len(jobs); time.Sleep(time.Millisecond) {
 		store.mu.Lock()
@@ -85,14 +87,14 @@ func TestOneFailingJobIsUndoneAlone(t *testing.T) {
 	}
 	_ = lock.Unlock()
 	running.Wait()
-	if _, panicked := errors.AsType[*Panic](results[2]); results[0] != nil || !errors.Is(results[1], refused) || !panicked || results[3] != nil {
+	if panicked := strings.Contains(fmt.Sprint(results[2]), "panic: fault"); results[0] != nil || !errors.Is(results[1], refused) || !panicked || results[3] != nil {
 		t.Errorf("the jobs gave %v", results)
 	}
 	if after, _ := store.Commits(); after != before+1 {
 		t.Errorf("%d commits, want the jobs to share one", after-before)
 	}
 	for key, want := range map[string]string{"first": "1", "kept": "old", "added": "", "last": "2"} {
-		if got := worldRecord(t, store, key); got != want {
+		if got := note(t, store, key); got != want {
 			t.Errorf("%s is %q, want %q", key, got, want)
 		}
 	}
@@ -108,7 +110,7 @@ func TestBusyProcessesTakeTurnsAndLoseNothing(t *testing.T) {
 			running.Go(func() {
 				for range each {
 					if err := store.Update(func(tx *Tx) error {
-						tx.World("w").Put("tally", append(bytes.Clone(tx.World("w").Get("tally")), 'x'))
+						putNote(tx, "tally", string(tx.Get(notes, []byte("tally")))+"x")
 						return nil
 					}); err != nil {
 						t.Error(err)
@@ -118,24 +120,24 @@ func TestBusyProcessesTakeTurnsAndLoseNothing(t *testing.T) {
 		}
 	}
 	running.Wait()
-	if got := len(worldRecord(t, openStore(t, folder), "tally")); got != processes*writers*each {
+	if got := len(note(t, openStore(t, folder), "tally")); got != processes*writers*each {
 		t.Errorf("%d changes are there, want %d", got, processes*writers*each)
 	}
 }
 
 func TestAChangeRefusedAsBusyNeverCommits(t *testing.T) {
 	folder := t.TempDir()
-	store, err := open(folder, 100*time.Millisecond)
+	store, err := open(folder, firstFormat, 100*time.Millisecond)
 	if err != nil {
 		t.Fatal(err)
 	}
 	defer store.Close()
 	lock := holdFile(t, folder)
-	if err := store.Update(func(tx *Tx) error { tx.World("w").Put("late", []byte("x")); return nil }); !errors.Is(err, ErrBusy) {
+	if err := store.Update(func(tx *Tx) error { putNote(tx, "late", "x"); return nil }); !errors.Is(err, ErrBusy) {
 		t.Fatalf("got %v, want ErrBusy", err)
 	}
 	_ = lock.Unlock()
-	if got := worldRecord(t, store, "late"); got != "" {
+	if got := note(t, store, "late"); got != "" {
 		t.Errorf("the refused change was made after all: %q", got)
 	}
 }
@@ -158,7 +160,7 @@ func TestAFileThatCannotBeUsedIsNamedAndLeftAlone(t *testing.T) {
 		"empty":          {func(path string) error { return os.Truncate(path, 0) }, "is damaged"},
 		"cut short":      {func(path string) error { return os.Truncate(path, int64(2*os.Getpagesize())) }, "is damaged"},
 		"text":           {func(path string) error { return os.WriteFile(path, bytes.Repeat([]byte("text "), 9000), 0o600) }, "is damaged"},
-		"a bucket short": {edited(func(tx *bbolt.Tx) error { return tx.DeleteBucket([]byte("saves")) }), "is damaged (it has no saves)"},
+		"a bucket short": {edited(func(tx *bbolt.Tx) error { return tx.DeleteBucket([]byte("notes")) }), "is damaged (it has no notes)"},
 		"newer":          {edited(func(tx *bbolt.Tx) error { return tx.Bucket([]byte("meta")).Put([]byte("format"), []byte("99")) }), "is in format 99, from a newer Porthole"},
 	} {
 		t.Run(name, func(t *testing.T) {
@@ -170,7 +172,7 @@ func TestAFileThatCannotBeUsedIsNamedAndLeftAlone(t *testing.T) {
 			}
 			before, _ := os.ReadFile(path)
 			for range 2 { // the first refusal must leave no lock behind
-				if _, err := Open(folder); err == nil || !strings.Contains(err.Error(), path+" "+tt.want) {
+				if _, err := Open(folder, firstFormat); err == nil || !strings.Contains(err.Error(), path+" "+tt.want) {
 					t.Errorf("got %v, want %q", err, tt.want)
 				}
 			}
@@ -184,7 +186,7 @@ func TestAFileThatCannotBeUsedIsNamedAndLeftAlone(t *testing.T) {
 func TestEventsReachAnotherProcessInOrder(t *testing.T) {
 	folder := t.TempDir()
 	sender, listener := openStore(t, folder), openStore(t, folder)
-	mustUpdate(t, sender, func(tx *Tx) error { tx.Post(Event{Kind: Notice, Text: "before listening"}); return nil })
+	mustUpdate(t, sender, func(tx *Tx) error { tx.Post(Event{Kind: "notice", Text: "before listening"}); return nil })
 	ctx, stop := context.WithCancel(t.Context())
 	heard := make(chan string, 10)
 	done, err := listener.Listen(ctx, func(event Event) { heard <- event.Text })
@@ -192,9 +194,9 @@ func TestEventsReachAnotherProcessInOrder(t *testing.T) {
 		t.Fatal(err)
 	}
 	defer func() { stop(); <-done }()
-	_ = sender.Update(func(tx *Tx) error { tx.Post(Event{Text: "undone"}); return ErrStale })
+	_ = sender.Update(func(tx *Tx) error { tx.Post(Event{Text: "undone"}); return ErrFull })
 	for i := range 3 {
-		mustUpdate(t, sender, func(tx *Tx) error { tx.Post(Event{Kind: Notice, Text: fmt.Sprint(i)}); return nil })
+		mustUpdate(t, sender, func(tx *Tx) error { tx.Post(Event{Kind: "notice", Text: fmt.Sprint(i)}); return nil })
 	}
 	for i := range 3 {
 		select {
@@ -212,7 +214,7 @@ func TestOnlyTheLatestEventsAreKept(t *testing.T) {
 	store := openStore(t, t.TempDir())
 	mustUpdate(t, store, func(tx *Tx) error {
 		for range keptEvents + 50 {
-			tx.Post(Event{Kind: Notice})
+			tx.Post(Event{Kind: "notice"})
 		}
 		return nil
 	})
@@ -221,18 +223,63 @@ func TestOnlyTheLatestEventsAreKept(t *testing.T) {
 	}
 }
 
-func TestAKilledProcessIsNotOn(t *testing.T) {
-	store := openStore(t, t.TempDir())
-	living, killed := store.NewRoll(), store.NewRoll()
-	defer living.Close()
-	if err := errors.Join(living.Publish([]Presence{{Name: "ada"}}), killed.Publish([]Presence{{Name: "bob"}})); err != nil {
+func TestABusyFileNamesTheProcessThatHoldsIt(t *testing.T) {
+	folder := t.TempDir()
+	waiter, err := open(folder, firstFormat, 100*time.Millisecond)
+	if err != nil {
 		t.Fatal(err)
 	}
-	_ = killed.lock.Close() // all that a kill does
-	if on, err := store.Present(nil); err != nil || len(on) != 1 || on[0].Name != "ada" {
-		t.Errorf("on: %v, %v; want ada alone", on, err)
+	defer waiter.Close()
+	mustUpdate(t, openStore(t, folder), func(*Tx) error {
+		// Whatever the waiter still had from opening the file, it has given back by now.
+		if err := waiter.View(func(*Tx) error { return nil }); !errors.Is(err, ErrBusy) || !strings.HasSuffix(err.Error(), fmt.Sprint("number ", os.Getpid())) {
+			t.Errorf("got %v, want this process's number", err)
+		}
+		return nil
+	})
+}
+
+func TestAProcessStopsWhenItsDataIsNoLongerWhatItOpened(t *testing.T) {
+	write := func(t *testing.T, store *Store, times int) {
+		for i := range times {
+			mustUpdate(t, store, func(tx *Tx) error { putNote(tx, "count", fmt.Sprint(i)); return nil })
+		}
 	}
-	if _, err := os.Stat(killed.base + ".json"); !errors.Is(err, os.ErrNotExist) {
-		t.Errorf("the dead process's list is still there: %v", err)
+	for name, replace := range map[string]func(t *testing.T, path string, earlier []byte) error{
+		"moved away": func(_ *testing.T, path string, _ []byte) error { return os.Rename(path, path+".moved") },
+		"made afresh by another process": func(t *testing.T, path string, _ []byte) error {
+			err := os.Remove(path)
+			write(t, openStore(t, filepath.Dir(path)), 3)
+			return err
+		},
+		"swapped for a copy of itself": func(_ *testing.T, path string, _ []byte) error {
+			same, err := os.ReadFile(path)
+			return errors.Join(err, files.Write(path, same, files.SharedMode))
+		},
+		"overwritten with an earlier state": func(_ *testing.T, path string, earlier []byte) error { return os.WriteFile(path, earlier, 0) },
+		"overwritten, and then written to for longer by another process": func(t *testing.T, path string, earlier []byte) error {
+			err := os.WriteFile(path, earlier, 0)
+			write(t, openStore(t, filepath.Dir(path)), 10)
+			return err
+		},
+	} {
+		t.Run(name, func(t *testing.T) {
+			store := openStore(t, t.TempDir())
+			earlier, err := os.ReadFile(store.path(dataFile))
+			write(t, store, 3)
+			lock := holdFile(t, store.folder) // so that the store has closed the file
+			if err := errors.Join(err, lock.Unlock(), replace(t, store.path(dataFile), earlier)); err != nil {
+				t.Fatal(err)
+			}
+			before := files.In(store.folder, dataFile)
+			for range 2 {
+				if err := store.Update(func(*Tx) error { t.Error("a change was run"); return nil }); !errors.Is(err, ErrReplaced) {
+					t.Errorf("got %v, want ErrReplaced", err)
+				}
+			}
+			if store.Lost().Err() == nil || !slices.Equal(files.In(store.folder, dataFile), before) {
+				t.Error("the store is not lost, or it made a blank file")
+			}
+		})
 	}
 }

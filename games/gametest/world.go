@@ -10,7 +10,7 @@ import (
 	"porthole/games"
 )
 
-// NewWorld makes an empty world in memory, on the default schedule, that drops its awards.
+// NewWorld makes an empty world in memory, on the default schedule, that drops its awards and its news.
 // Player 1 is Ada, and any other is named by ID.
 func NewWorld(now time.Time, seed games.Seed) *games.World {
 	return &games.World{
@@ -23,6 +23,7 @@ func NewWorld(now time.Time, seed games.Seed) *games.World {
 			return games.Player{ID: id, Name: cmp.Or(map[string]string{"1": "Ada"}[id], id)}, true
 		},
 		Award: func(games.Player, games.Result) {},
+		Tell:  func(_, _ games.Player, _ string) {},
 	}
 }
 

@@ -23,7 +23,7 @@ const someKey = "ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAIAECAwQFBgcICQoLDA0ODxAREhM
 
 func newRegistry(t *testing.T, adjust func(*config.Settings)) *Registry {
 	t.Helper()
-	store, err := storage.Open(t.TempDir())
+	store, err := storage.Open(t.TempDir(), storage.Schema{Kinds: Kinds(config.Keep{}, nil)})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -33,13 +33,13 @@ func newRegistry(t *testing.T, adjust func(*config.Settings)) *Registry {
 	return NewRegistry(store, &settings)
 }
 
-func withPassword(t *testing.T, password string) storage.Account {
+func withPassword(t *testing.T, password string) Account {
 	t.Helper()
 	hash, err := HashPassword(password, cheap)
 	if err != nil {
 		t.Fatal(err)
 	}
-	return storage.Account{ID: 1, Password: hash}
+	return Account{ID: 1, Password: hash}
 }
 
 func TestHandles(t *testing.T) {
@@ -94,9 +94,9 @@ func TestACrowdWithRightPasswordsIsNoGuesser(t *testing.T) {
 	r := newRegistry(t, func(s *config.Settings) { s.Limits.FailedPasswordsPerAddress = 3 })
 	hash, _ := HashPassword("right one", Cost{MemoryKiB: 1024, Passes: 1})
 	var arriving sync.WaitGroup
-	for player := range storage.PlayerID(50) {
+	for player := range PlayerID(50) {
 		arriving.Go(func() {
-			if err := r.CheckPassword(storage.Account{ID: player, Password: hash}, "right one", netip.IPv6Loopback()); err != nil {
+			if err := r.CheckPassword(Account{ID: player, Password: hash}, "right one", netip.IPv6Loopback()); err != nil {
 				t.Error(err)
 			}
 		})
@@ -150,8 +150,8 @@ func TestAnInviteWorksOnceAndIsNotSpentByAFailure(t *testing.T) {
 	r := newRegistry(t, func(s *config.Settings) { s.Registration = config.Invite })
 	var code string
 	if err := r.store.Update(func(tx *storage.Tx) error {
-		code = tx.NewInvite(time.Now())
-		return tx.AddAccount(&storage.Account{Handle: "taken"})
+		code = NewInvite(tx, time.Now())
+		return Add(tx, &Account{Handle: "taken"})
 	}); err != nil {
 		t.Fatal(err)
 	}
@@ -166,7 +166,7 @@ func TestAnInviteWorksOnceAndIsNotSpentByAFailure(t *testing.T) {
 }
 
 func TestAddingAKey(t *testing.T) {
-	var account storage.Account
+	var account Account
 	for _, tt := range [][2]string{{someKey + " ada@laptop", ""}, {someKey, "already"}, {"-----BEGIN OPENSSH PRIVATE KEY-----", "private key"}, {"ssh-ed25519 AAAA", "not a public key"}} {
 		if err := AddKey(&account, tt[0]); (err == nil) != (tt[1] == "") || (err != nil && !strings.Contains(err.Error(), tt[1])) {
 			t.Errorf("%q: got %v, want %q", tt[0], err, tt[1])

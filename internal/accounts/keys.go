@@ -5,8 +5,6 @@ import (
 	"strings"
 
 	"golang.org/x/crypto/ssh"
-
-	"porthole/storage"
 )
 
 // Bounds on what one account can make the server keep.
@@ -21,7 +19,7 @@ func KeyText(key ssh.PublicKey) string {
 }
 
 // AddKey adds a line of a .pub file to an account.
-func AddKey(account *storage.Account, line string) error {
+func AddKey(account *Account, line string) error {
 	key, _, _, _, err := ssh.ParseAuthorizedKey([]byte(line))
 	switch {
 	case strings.Contains(line, "PRIVATE KEY"):

@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"porthole/config"
+	"porthole/internal/records"
 	"porthole/storage"
 )
 
@@ -28,7 +29,7 @@ type Registry struct {
 
 	turns         chan struct{}
 	failuresFrom  tally[netip.Prefix]
-	failuresOn    tally[storage.PlayerID]
+	failuresOn    tally[PlayerID]
 	registrations tally[netip.Prefix]
 }
 
@@ -41,16 +42,16 @@ func NewRegistry(store *storage.Store, settings *config.Settings) *Registry {
 	return r
 }
 
-// Find gives the local account with a handle, or [storage.ErrNotFound].
-func (r *Registry) Find(handle string) (storage.Account, error) {
+// Find gives the local account with a handle, or [records.ErrNotFound].
+func (r *Registry) Find(handle string) (Account, error) {
 	if CheckSpelling(handle) != nil {
-		return storage.Account{}, storage.ErrNotFound
+		return Account{}, records.ErrNotFound
 	}
-	return storage.Read(r.store, func(tx *storage.Tx) (storage.Account, error) { return tx.FindAccount(handle, "") })
+	return storage.Read(r.store, func(tx *storage.Tx) (Account, error) { return Find(tx, handle, "") })
 }
 
 // Taken says what to do when a handle belongs to an account that the caller has not proved to be theirs.
-func Taken(account storage.Account) Refusal {
+func Taken(account Account) Refusal {
 	way := "give its password"
 	switch {
 	case account.Password != "":
@@ -68,7 +69,7 @@ func Taken(account storage.Account) Refusal {
 //
 // An account that is over its limit still hears an address with a clean record:
 // guessing costs a stranger an address for each try, and cannot lock the owner out.
-func (r *Registry) CheckPassword(account storage.Account, password string, from netip.Addr) error {
+func (r *Registry) CheckPassword(account Account, password string, from netip.Addr) error {
 	limits, source := r.settings.Limits, Neighbourhood(from)
 	r.turns <- struct{}{}
 	defer func() { <-r.turns }()
@@ -95,7 +96,7 @@ type Application struct {
 }
 
 // Register makes a local account, if the sysop's settings allow it.
-func (r *Registry) Register(application Application) (account storage.Account, err error) {
+func (r *Registry) Register(application Application) (account Account, err error) {
 	if r.settings.Registration == config.Closed {
 		return account, ErrClosed
 	}
@@ -112,7 +113,7 @@ func (r *Registry) Register(application Application) (account storage.Account, e
 	if r.settings.Limits.RegistrationsPerAddress.Exceeded(r.registrations.add(source, 1)) {
 		return account, Refusal("Too many handles have been taken from your address lately. Try again later, or play as guest.")
 	}
-	account = storage.Account{Handle: application.Handle, Created: time.Now()}
+	account = Account{Handle: application.Handle, Created: time.Now()}
 	if application.Key != "" {
 		err = AddKey(&account, application.Key)
 	} else {
@@ -122,12 +123,12 @@ func (r *Registry) Register(application Application) (account storage.Account, e
 		return account, err
 	}
 	err = r.store.Update(func(tx *storage.Tx) error {
-		if r.settings.Registration == config.Invite && !tx.UseInvite(application.Invite) {
+		if r.settings.Registration == config.Invite && !UseInvite(tx, application.Invite) {
 			return ErrBadInvite
 		}
-		return tx.AddAccount(&account)
+		return Add(tx, &account)
 	})
-	if errors.Is(err, storage.ErrTaken) {
+	if errors.Is(err, ErrTaken) {
 		err = Refusal(fmt.Sprintf("The handle %s has just been taken. Choose another.", account.Handle))
 	}
 	return account, err
@@ -135,19 +136,19 @@ func (r *Registry) Register(application Application) (account storage.Account, e
 
 // Vouched gives the account of someone whose name needs no proof, making it if need
 // be: a board's caller, or with no board, a user of this machine.
-func (r *Registry) Vouched(handle, board string) (storage.Account, error) {
+func (r *Registry) Vouched(handle, board string) (Account, error) {
 	handle = TidyName(handle)
-	find := func(tx *storage.Tx) (storage.Account, error) { return tx.FindAccount(handle, board) }
+	find := func(tx *storage.Tx) (Account, error) { return Find(tx, handle, board) }
 	account, err := storage.Read(r.store, find)
-	if !errors.Is(err, storage.ErrNotFound) {
+	if !errors.Is(err, records.ErrNotFound) {
 		return account, err
 	}
 	err = r.store.Update(func(tx *storage.Tx) error {
-		if account, err = find(tx); !errors.Is(err, storage.ErrNotFound) {
+		if account, err = find(tx); !errors.Is(err, records.ErrNotFound) {
 			return err
 		}
-		account = storage.Account{Handle: handle, Board: board, Created: time.Now()}
-		return tx.AddAccount(&account)
+		account = Account{Handle: handle, Board: board, Created: time.Now()}
+		return Add(tx, &account)
 	})
 	return account, err
 }

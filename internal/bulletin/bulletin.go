@@ -10,10 +10,12 @@ import (
 	"os"
 	"slices"
 	"strings"
-	"sync"
+	"time"
 
 	"porthole/ansi"
 	"porthole/config"
+	"porthole/internal/fame"
+	"porthole/internal/files"
 	"porthole/internal/play"
 	"porthole/internal/render"
 	"porthole/storage"
@@ -25,19 +27,54 @@ const eachGame = "{game}"
 // readable lets a board that runs as another user show the files.
 const readable = 0o664
 
+// rest is the least time between two rewritings, so that a run of scores shares one.
+const rest = time.Second
+
 // Writer rewrites the bulletins that the settings name.
 type Writer struct {
 	host     *play.Host
 	settings *config.Settings
 	log      *slog.Logger
-	mu       sync.Mutex
 }
 
-// Keep has the bulletins rewritten whenever this process changes the hall of fame.
-func Keep(host *play.Host, settings *config.Settings, log *slog.Logger) *Writer {
-	w := &Writer{host: host, settings: settings, log: log}
-	host.Store.OnRankings(w.Rewrite)
-	return w
+// New makes a writer.
+func New(host *play.Host, settings *config.Settings, log *slog.Logger) *Writer {
+	return &Writer{host: host, settings: settings, log: log}
+}
+
+// Keep rewrites the bulletins now, and again after this process changes the hall of fame, until stop is called.
+// That is done in the background, so that no move waits for a file.
+func (w *Writer) Keep() (stop func()) {
+	changed, stopping, stopped := make(chan struct{}, 1), make(chan struct{}), make(chan struct{})
+	w.host.Store.OnChange(fame.RanksBucket, func() {
+		select {
+		case changed <- struct{}{}:
+		default:
+		}
+	})
+	go func() {
+		defer close(stopped)
+		for {
+			// The first is for a process that was killed between a score and its bulletin.
+			w.Rewrite()
+			select {
+			case <-stopping:
+			case <-time.After(rest):
+			}
+			select {
+			case <-changed:
+			case <-stopping:
+				if len(changed) > 0 {
+					w.Rewrite()
+				}
+				return
+			}
+		}
+	}()
+	return func() {
+		close(stopping)
+		<-stopped
+	}
 }
 
 // Rewrite brings the bulletins up to date. A failure is logged, and spoils nobody's game.
@@ -45,20 +82,18 @@ func (w *Writer) Rewrite() {
 	if w.settings.Bulletins.ANSI == "" && w.settings.Bulletins.Text == "" {
 		return
 	}
-	w.mu.Lock()
-	defer w.mu.Unlock()
 	if err := settle(w.draw, replace); err != nil {
 		w.log.Error("bulletin not written", "cause", err)
 	}
 }
 
-// files are contents by path.
-type files map[string][]byte
+// contents are those of files, by path.
+type contents map[string][]byte
 
 // settle writes until what it wrote is still true afterwards. So whichever of several
 // processes writes last leaves the latest scores, and none holds a lock that could stall the rest.
-func settle(draw func() (files, error), write func(path string, data []byte) error) (failure error) {
-	var written files
+func settle(draw func() (contents, error), write func(path string, data []byte) error) (failure error) {
+	var written contents
 	for {
 		latest, err := draw()
 		if err != nil {
@@ -78,18 +113,18 @@ func replace(path string, data []byte) error {
 	if old, err := os.ReadFile(path); err == nil && bytes.Equal(old, data) {
 		return nil
 	}
-	if err := storage.WriteFile(path, data, readable); err != nil {
+	if err := files.Write(path, data, readable); err != nil {
 		return fmt.Errorf("write %s: %w; make its folder, and let this user write there", path, err)
 	}
 	return nil
 }
 
-func (w *Writer) draw() (files, error) {
+func (w *Writer) draw() (contents, error) {
 	wanted := w.settings.Bulletins
-	tops, err := storage.Read(w.host.Store, func(tx *storage.Tx) (tops [][]storage.Entry, err error) {
-		tops = make([][]storage.Entry, len(w.host.Games))
+	tops, err := storage.Read(w.host.Store, func(tx *storage.Tx) (tops [][]fame.Entry, err error) {
+		tops = make([][]fame.Entry, len(w.host.Games))
 		for i, game := range w.host.Games {
-			if tops[i], err = tx.Top(game.Board(play.Ranked), int(wanted.Top)); err != nil {
+			if tops[i], err = fame.Top(tx, game.Board(play.Ranked), int(wanted.Top)); err != nil {
 				break
 			}
 		}
@@ -98,7 +133,7 @@ func (w *Writer) draw() (files, error) {
 	if err != nil {
 		return nil, err
 	}
-	drawn := files{}
+	drawn := contents{}
 	for path, screen := range map[string]render.Screen{
 		wanted.ANSI: {Charset: render.CP437, Colour: true, Width: render.Wide},
 		// Plain, as the | of a box beside a figure would be a colour code.
@@ -122,7 +157,7 @@ func (w *Writer) masthead(screen render.Screen) []ansi.Block {
 }
 
 // pages gives what each file of a path holds.
-func (w *Writer) pages(path string, tops [][]storage.Entry) map[string][]ansi.Block {
+func (w *Writer) pages(path string, tops [][]fame.Entry) map[string][]ansi.Block {
 	pages, apart := map[string][]ansi.Block{}, strings.Contains(path, eachGame)
 	for i, game := range w.host.Games {
 		if len(tops[i]) > 0 || apart {
@@ -137,7 +172,7 @@ func (w *Writer) pages(path string, tops [][]storage.Entry) map[string][]ansi.Bl
 }
 
 // defused keeps handles from acting as a board's display codes, such as @HANGUP@, |CL or %UN.
-func defused(entries []storage.Entry) []storage.Entry {
+func defused(entries []fame.Entry) []fame.Entry {
 	entries, codes := slices.Clone(entries), strings.NewReplacer("|", "_", "%", "_")
 	for i, entry := range entries {
 		// The last @ is the one before the board's name.

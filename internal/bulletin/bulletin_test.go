@@ -13,7 +13,12 @@ import (
 	"porthole/games"
 	"porthole/games/business"
 	"porthole/games/mines"
+	"porthole/internal/accounts"
+	"porthole/internal/calltest"
+	"porthole/internal/fame"
 	"porthole/internal/play"
+	"porthole/internal/saves"
+	"porthole/internal/schema"
 	"porthole/storage"
 )
 
@@ -28,23 +33,28 @@ type hall struct {
 func openHall(t *testing.T, wanted config.Bulletins) *hall {
 	h, settings := &hall{t: t, folder: t.TempDir()}, config.Default()
 	settings.File, settings.Bulletins = filepath.Join(h.folder, "porthole.toml"), wanted
-	store, err := storage.Open(h.folder)
+	store, err := storage.Open(h.folder, schema.Default())
 	if err != nil {
 		t.Fatal(err)
 	}
 	t.Cleanup(store.Close)
 	log := slog.New(slog.NewTextHandler(&h.logged, nil))
-	h.Writer = Keep(play.NewHost(store, &settings, log, []games.Game{business.Classic(), mines.Classic()}), &settings, log)
+	h.Writer = New(play.NewHost(store, &settings, log, []games.Game{business.Classic(), mines.Classic()}), &settings, log)
 	return h
 }
 
 func (h *hall) score(handle, game string, score int64) {
+	h.addScore(handle, game, score)
+	h.Rewrite()
+}
+
+func (h *hall) addScore(handle, game string, score int64) {
 	err := h.host.Store.Update(func(tx *storage.Tx) error {
-		account := storage.Account{Handle: handle, Board: "bbs"}
-		if err := tx.AddAccount(&account); err != nil {
+		account := accounts.Account{Handle: handle, Board: "bbs"}
+		if err := accounts.Add(tx, &account); err != nil {
 			return err
 		}
-		return tx.AddScore(storage.Score{Run: tx.NewRun(), Player: account.ID, Score: score, Boards: []string{game}})
+		return fame.Add(tx, fame.Score{Run: saves.NewRun(tx), Player: account.ID, Score: score, Boards: []string{game}})
 	})
 	if err != nil {
 		h.t.Fatal(err)
@@ -98,7 +108,7 @@ func TestABulletinThatCannotBeWrittenSpoilsNothingElse(t *testing.T) {
 func TestAProcessThatIsOvertakenLeavesTheLatestScores(t *testing.T) {
 	scores, onDisk := "old", ""
 	err := settle(
-		func() (files, error) { return files{"bulletin": []byte(scores)}, nil },
+		func() (contents, error) { return contents{"bulletin": []byte(scores)}, nil },
 		func(_ string, data []byte) error {
 			// Another process scores and writes, between this one's reading and its writing.
 			scores, onDisk = "new", string(data)
@@ -107,4 +117,17 @@ func TestAProcessThatIsOvertakenLeavesTheLatestScores(t *testing.T) {
 	if err != nil || onDisk != "new" {
 		t.Errorf("the bulletin holds the %s scores (%v)", onDisk, err)
 	}
+}
+
+func TestKeptBulletinsCatchUpByThemselvesAndOnStopping(t *testing.T) {
+	h := openHall(t, config.Bulletins{Text: "all.txt", Top: 5})
+	stop := h.Keep()
+	h.addScore("Inkwell", "mines", 1)
+	calltest.Eventually(t, "the score is in the bulletin", func() bool {
+		text, _ := os.ReadFile(filepath.Join(h.folder, "all.txt"))
+		return strings.Contains(string(text), "Inkwell")
+	})
+	h.addScore("Quill", "mines", 2)
+	stop()
+	h.expect("all.txt", []string{"Quill"}, nil)
 }

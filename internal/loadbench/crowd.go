@@ -14,6 +14,8 @@ import (
 )
 
 const (
+	// promisedCallers is the largest crowd whose delay has a target.
+	promisedCallers = 2000
 	// loggingIn is how many callers arrive at once.
 	loggingIn = 50
 	// settling is how long calls have been idle when they are measured.
@@ -62,8 +64,12 @@ func (b *bench) steadyLoad(crowd []*caller) {
 	})
 	all := slices.Concat(waits...)
 	p99 := percentile(all, 99)
-	b.report(fmt.Sprintf("%d telnet callers, %d stored moves a second", len(crowd), len(crowd)/2),
-		fmt.Sprintf("p99 %s (median %s)", short(p99), short(percentile(all, 50))), "", "p99 50 ms", p99 < 50*time.Millisecond)
+	work, measured := fmt.Sprintf("%d telnet callers, %d stored moves a second", len(crowd), len(crowd)/2), fmt.Sprintf("p99 %s (median %s)", short(p99), short(percentile(all, 50)))
+	if len(crowd) > promisedCallers {
+		b.note(work, measured, "")
+	} else {
+		b.report(work, measured, "", "p99 20 ms", p99 < 20*time.Millisecond)
+	}
 }
 
 // fullLoad has a tenth of the callers move as fast as they are answered.

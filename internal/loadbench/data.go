@@ -12,6 +12,9 @@ import (
 	"porthole/games/catalogue"
 	"porthole/games/taipan"
 	"porthole/internal/accounts"
+	"porthole/internal/fame"
+	"porthole/internal/saves"
+	"porthole/internal/schema"
 	"porthole/storage"
 )
 
@@ -24,7 +27,7 @@ func (b *bench) makeData(players, scoresEach int) string {
 	// A larger transaction would leave far more free pages than play ever does, and every move rewrites their list.
 	const playersAtOnce = 100
 	data := must(os.MkdirTemp(b.folder, "data"))
-	store := must(storage.Open(data))
+	store := must(storage.Open(data, schema.Default(catalogue.All()...)))
 	defer store.Close()
 	hash := must(accounts.HashPassword(password, accounts.Cost{MemoryKiB: 8, Passes: 1}))
 	random, now, rules := rand.New(rand.NewPCG(1, 1)), time.Now().Truncate(time.Second), taipan.Classic()
@@ -39,13 +42,13 @@ func (b *bench) makeData(players, scoresEach int) string {
 	for first := 0; first < players; first += playersAtOnce {
 		check(store.Update(func(tx *storage.Tx) error {
 			for player := first; player < min(first+playersAtOnce, players); player++ {
-				account := storage.Account{Handle: handle(player), Password: hash, Created: now, LastCall: now}
-				tx.Fail(tx.AddAccount(&account))
+				account := accounts.Account{Handle: handle(player), Password: hash, Created: now, LastCall: now}
+				tx.Fail(accounts.Add(tx, &account))
 				seed := games.SeedOf(int64(player))
-				deal := storage.Deal{Game: info.ID, Rules: info.Rules, Seed: string(must(seed.MarshalText()))}
-				tx.Fail(tx.PutSave(account.ID, info.ID, &storage.Save{Deal: deal, Moved: now, Format: info.Format, Snapshot: must(rules.New(games.Setup{Seed: seed}).Marshal())}))
+				deal := saves.Deal{Game: info.ID, Rules: info.Rules, Seed: string(must(seed.MarshalText()))}
+				tx.Fail(saves.Put(tx, account.ID, info.ID, &saves.Save{Deal: deal, Moved: now, Format: info.Format, Snapshot: must(rules.New(games.Setup{Seed: seed}).Marshal())}))
 				for _, board := range boards[:scoresEach] {
-					tx.Fail(tx.AddScore(storage.Score{Run: tx.NewRun(), Player: account.ID, Deal: deal, Score: random.Int64N(100_000), Date: now, Boards: []string{board}}))
+					tx.Fail(fame.Add(tx, fame.Score{Run: saves.NewRun(tx), Player: account.ID, Deal: deal, Score: random.Int64N(100_000), Date: now, Boards: []string{board}}))
 				}
 			}
 			return nil
@@ -55,7 +58,7 @@ func (b *bench) makeData(players, scoresEach int) string {
 }
 
 func commits(data string) int {
-	store := must(storage.Open(data))
+	store := must(storage.Open(data, schema.Default(catalogue.All()...)))
 	defer store.Close()
 	return must(store.Commits())
 }

@@ -21,7 +21,7 @@ import (
 )
 
 var (
-	callers  = flag.Int("callers", 10_000, "telnet callers; every other size is in proportion")
+	callers  = flag.Int("callers", promisedCallers, "telnet callers; every other size is in proportion")
 	duration = flag.Duration("time", 20*time.Second, "how long each load lasts; the steady one lasts three times as long")
 	parent   = flag.String("dir", ".", "where to keep the data meanwhile: a real disk, not a tmpfs")
 	only     = flag.String("only", "lone,crowd,ssh,data", "the parts to run")

@@ -9,6 +9,7 @@ import (
 	"porthole/ansi"
 	"porthole/games"
 	"porthole/internal/answer"
+	"porthole/internal/saves"
 	"porthole/storage"
 )
 
@@ -90,7 +91,7 @@ func (s *Session) answerOurselves(prompt games.Prompt, line string, reply *Reply
 
 // refuse words an error that the player can carry on from, and returns any other.
 func (s *Session) refuse(err error, reply *Reply) error {
-	if errors.Is(err, storage.ErrStale) {
+	if errors.Is(err, saves.ErrStale) {
 		if err := s.load(); err != nil {
 			return err
 		}

@@ -5,6 +5,10 @@ import (
 	"time"
 
 	"porthole/games"
+	"porthole/internal/accounts"
+	"porthole/internal/fame"
+	"porthole/internal/records"
+	"porthole/internal/saves"
 	"porthole/storage"
 )
 
@@ -21,7 +25,7 @@ type Placing struct {
 }
 
 // moved gives the save with one more move in it.
-func moved(save storage.Save, typed string) storage.Save {
+func moved(save saves.Save, typed string) saves.Save {
 	if save.Moves++; !save.Scored && save.Moves <= longestJournal {
 		save.Recent = append(save.Recent, typed)
 	}
@@ -29,7 +33,7 @@ func moved(save storage.Save, typed string) storage.Save {
 }
 
 // advance makes a state the current one, once it is on disk. Typed is the answer that led to it, or nil for a deal.
-func (s *Session) advance(next games.State, save storage.Save, typed *string) (placing *Placing, err error) {
+func (s *Session) advance(next games.State, save saves.Save, typed *string) (placing *Placing, err error) {
 	if result := next.Result(); result.Scored && !save.Scored {
 		placing, save.Scored = &Placing{Result: result}, true
 		save.Played++
@@ -47,21 +51,21 @@ func (s *Session) advance(next games.State, save storage.Save, typed *string) (p
 }
 
 // hold makes a state the current one. It is enough for an idle call to keep, so the snapshot goes.
-func (s *Session) hold(state games.State, save storage.Save) {
+func (s *Session) hold(state games.State, save saves.Save) {
 	save.Snapshot = nil
 	s.State, s.save = state, save
 }
 
-func (s *Session) record(save *storage.Save, state games.State) (err error) {
+func (s *Session) record(save *saves.Save, state games.State) (err error) {
 	save.Format, save.Over, save.Moved = s.Game.Format, state.Result().Over, s.host.Clock().UTC().Truncate(time.Second)
 	save.Snapshot, err = state.Marshal()
 	return err
 }
 
 // commit stores the snapshot, the journal and any score in one transaction.
-func (s *Session) commit(seat Seat, save *storage.Save, typed *string, placing *Placing) error {
+func (s *Session) commit(seat Seat, save *saves.Save, typed *string, placing *Placing) error {
 	return s.host.Store.Update(func(tx *storage.Tx) error {
-		if err := tx.PutSave(seat.Player, s.Game.Slot(seat.Mode), save); err != nil {
+		if err := saves.Put(tx, seat.Player, s.Game.Slot(seat.Mode), save); err != nil {
 			return err
 		}
 		if seat.Mode == Daily {
@@ -77,14 +81,14 @@ func (s *Session) commit(seat Seat, save *storage.Save, typed *string, placing *
 			score.Moves = save.Journalled
 		}
 		best, err := s.Game.enter(tx, seat.Mode, score)
-		placing.Rank, placing.Of, placing.Best = best.Rank, tx.BoardSize(score.Boards[0]), best.Run == save.Run
+		placing.Rank, placing.Of, placing.Best = best.Rank, fame.Size(tx, score.Boards[0]), best.Run == save.Run
 		return err
 	})
 }
 
-func (h *Host) score(game *Game, seat Seat, deal storage.Deal, result games.Result) storage.Score {
+func (h *Host) score(game *Game, seat Seat, deal saves.Deal, result games.Result) fame.Score {
 	now := h.Now().Truncate(time.Second)
-	return storage.Score{
+	return fame.Score{
 		Player: seat.Player, Deal: deal,
 		Score: result.Score, TieBreak: result.TieBreak, LowerIsBetter: game.Scoring.LowerIsBetter,
 		Title: result.Title, Note: result.Note, Date: now, Boards: game.boards(seat.Mode, deal, now),
@@ -105,7 +109,7 @@ func (s *Session) Beats(other *Session) bool {
 }
 
 // Adopt gives a guest's game, with any score that it has earned, to the account that the guest has just made.
-func (s *Session) Adopt(account storage.Account) (placing *Placing, err error) {
+func (s *Session) Adopt(account accounts.Account) (placing *Placing, err error) {
 	if s.seat.Player != 0 {
 		return nil, errors.New("only a guest's game can be adopted")
 	}
@@ -114,8 +118,8 @@ func (s *Session) Adopt(account storage.Account) (placing *Placing, err error) {
 		placing = &Placing{Result: s.State.Result()}
 	}
 	// An earlier game of the guest's may have been adopted just before.
-	earlier, err := storage.Read(s.host.Store, func(tx *storage.Tx) (storage.Save, error) { return tx.Save(seat.Player, s.Game.Slot(seat.Mode)) })
-	if err != nil && !errors.Is(err, storage.ErrNotFound) {
+	earlier, err := storage.Read(s.host.Store, func(tx *storage.Tx) (saves.Save, error) { return saves.Get(tx, seat.Player, s.Game.Slot(seat.Mode)) })
+	if err != nil && !errors.Is(err, records.ErrNotFound) {
 		return nil, err
 	}
 	save.Revision, save.Played = earlier.Revision, earlier.Played+save.Played

@@ -7,6 +7,11 @@ import (
 	"time"
 
 	"porthole/games"
+	"porthole/internal/accounts"
+	"porthole/internal/careers"
+	"porthole/internal/fame"
+	"porthole/internal/records"
+	"porthole/internal/saves"
 	"porthole/storage"
 )
 
@@ -53,26 +58,26 @@ func (s *Session) openDaily() error {
 	if err == nil {
 		err = s.deal(games.Setup{Seed: seed}, today)
 	}
-	if errors.Is(err, storage.ErrStale) {
+	if errors.Is(err, saves.ErrStale) {
 		return s.openDaily()
 	}
 	return err
 }
 
 // keepDaily holds a challenge to its day and its one attempt, within the transaction that stores it.
-func (s *Session) keepDaily(tx *storage.Tx, save *storage.Save) (err error) {
+func (s *Session) keepDaily(tx *storage.Tx, save *saves.Save) (err error) {
 	switch player := s.seat.Player; {
 	case save.Day != s.host.Today():
 		return errMidnight
 	case save.Moves == 0:
-		tx.ChangeCareer(player, func(career *storage.Career) {
+		careers.Change(tx, player, func(career *careers.Career) {
 			if career.Attempted(s.Game.ID, save.Day) || s.save.Day == save.Day {
 				err = errAttempted
 			}
 			career.Attempt(s.Game.ID, save.Day)
 		})
 	case save.Played > s.save.Played:
-		tx.ChangeCareer(player, func(career *storage.Career) {
+		careers.Change(tx, player, func(career *careers.Career) {
 			if career.StreakDay != save.Day {
 				career.Streak, career.StreakDay = streakOn(*career, save.Day)+1, save.Day
 				career.LongestStreak = max(career.LongestStreak, career.Streak)
@@ -83,7 +88,7 @@ func (s *Session) keepDaily(tx *storage.Tx, save *storage.Save) (err error) {
 }
 
 // streakOn gives a streak if it is still alive on a day: there is until midnight to add to it.
-func streakOn(career storage.Career, day string) int {
+func streakOn(career careers.Career, day string) int {
 	if career.StreakDay < DaysAfter(day, -1) {
 		return 0
 	}
@@ -105,7 +110,7 @@ type Challenge struct {
 	Game     *Game
 	Progress Progress
 	// Own is the player's place today, Leader the first today, and Winner the first yesterday. Rank 0 means nobody.
-	Own, Leader, Winner storage.Entry
+	Own, Leader, Winner fame.Entry
 	// Entrants counts today's scores.
 	Entrants int
 }
@@ -118,17 +123,17 @@ type Day struct {
 }
 
 // Day gives today's challenges as a player, or with 0 a guest, sees them.
-func (h *Host) Day(player storage.PlayerID) (Day, error) {
+func (h *Host) Day(player accounts.PlayerID) (Day, error) {
 	return storage.Read(h.Store, func(tx *storage.Tx) (Day, error) {
-		career, today := tx.Career(player), h.Today()
+		career, today := careers.Get(tx, player), h.Today()
 		day := Day{Date: today, Streak: streakOn(career, today)}
 		for _, game := range h.Games {
 			if game.Shared() {
 				continue
 			}
 			board := game.DayBoard(today)
-			challenge := Challenge{Game: game, Entrants: tx.BoardSize(board)}
-			if save, err := tx.Save(player, game.Slot(Daily)); err == nil && save.Day == today && !save.Over {
+			challenge := Challenge{Game: game, Entrants: fame.Size(tx, board)}
+			if save, err := saves.Get(tx, player, game.Slot(Daily)); err == nil && save.Day == today && !save.Over {
 				challenge.Progress = Begun
 			} else if career.Attempted(game.ID, today) {
 				challenge.Progress = Ended
@@ -146,18 +151,18 @@ func (h *Host) Day(player storage.PlayerID) (Day, error) {
 	})
 }
 
-func bestIfAny(tx *storage.Tx, board string, player storage.PlayerID) (storage.Entry, error) {
-	entry, err := tx.Best(board, player)
-	if errors.Is(err, storage.ErrNotFound) {
-		return storage.Entry{}, nil
+func bestIfAny(tx *storage.Tx, board string, player accounts.PlayerID) (fame.Entry, error) {
+	entry, err := fame.Best(tx, board, player)
+	if errors.Is(err, records.ErrNotFound) {
+		return fame.Entry{}, nil
 	}
 	return entry, err
 }
 
-func firstIfAny(tx *storage.Tx, board string) (storage.Entry, error) {
-	top, err := tx.Top(board, 1)
+func firstIfAny(tx *storage.Tx, board string) (fame.Entry, error) {
+	top, err := fame.Top(tx, board, 1)
 	if len(top) == 0 {
-		return storage.Entry{}, err
+		return fame.Entry{}, err
 	}
 	return top[0], nil
 }

@@ -6,6 +6,9 @@ import (
 	"time"
 
 	"porthole/ansi"
+	"porthole/internal/accounts"
+	"porthole/internal/fame"
+	"porthole/internal/records"
 	"porthole/storage"
 )
 
@@ -22,7 +25,7 @@ type Listing struct {
 }
 
 // Listing gives an entry in its public form.
-func (h *Host) Listing(entry storage.Entry) Listing {
+func (h *Host) Listing(entry fame.Entry) Listing {
 	listing := Listing{Game: entry.Game, Rank: entry.Rank, Handle: entry.Name, Score: entry.Score.Score, Title: entry.Title, Date: h.Local(entry.Date).Format(time.DateOnly)}
 	if entry.Moves > 0 {
 		listing.Replay = new(strconv.FormatUint(uint64(entry.Run), 10))
@@ -34,20 +37,20 @@ func (h *Host) Listing(entry storage.Entry) Listing {
 const entriesAtOnce = 250
 
 // Standings gives the top of a board, followed by a player's own entry if it lies below.
-func (h *Host) Standings(board string, most int, player storage.PlayerID) (entries []storage.Entry, err error) {
-	for last, done := (storage.Entry{}), false; !done && err == nil; {
+func (h *Host) Standings(board string, most int, player accounts.PlayerID) (entries []fame.Entry, err error) {
+	for last, done := (fame.Entry{}), false; !done && err == nil; {
 		err = h.Store.View(func(tx *storage.Tx) error {
-			some, err := tx.After(board, last, min(most-len(entries), entriesAtOnce))
+			some, err := fame.After(tx, board, last, min(most-len(entries), entriesAtOnce))
 			if entries, done = append(entries, some...), len(some) < entriesAtOnce; err != nil {
 				return err
 			} else if !done {
 				last = some[len(some)-1]
 				return nil
 			}
-			own, err := tx.Best(board, player)
+			own, err := fame.Best(tx, board, player)
 			if err == nil && own.Rank > most {
 				entries = append(entries, own)
-			} else if errors.Is(err, storage.ErrNotFound) {
+			} else if errors.Is(err, records.ErrNotFound) {
 				return nil
 			}
 			return err
@@ -73,7 +76,7 @@ func (g *Game) ScoreWords(score int64) string {
 }
 
 // FameBlocks draws a board under a heading, and marks a player's own entry.
-func (h *Host) FameBlocks(game *Game, period string, entries []storage.Entry, player storage.PlayerID) []ansi.Block {
+func (h *Host) FameBlocks(game *Game, period string, entries []fame.Entry, player accounts.PlayerID) []ansi.Block {
 	heading := ansi.Heading{Title: game.FullName(), Aside: ansi.In(ansi.Dim, period)}
 	if len(entries) == 0 {
 		return []ansi.Block{heading, ansi.Say("Nobody yet. The first place is open.")}

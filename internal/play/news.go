@@ -5,6 +5,9 @@ import (
 	"fmt"
 	"slices"
 
+	"porthole/internal/accounts"
+	"porthole/internal/fame"
+	"porthole/internal/talk"
 	"porthole/storage"
 )
 
@@ -12,36 +15,36 @@ import (
 const newsworthyRanks = 10
 
 // enter puts a score on its boards, tells those whom it passes, and gives its player's place on the first.
-func (g *Game) enter(tx *storage.Tx, mode Mode, score storage.Score) (storage.Entry, error) {
+func (g *Game) enter(tx *storage.Tx, mode Mode, score fame.Score) (fame.Entry, error) {
 	board := score.Boards[0]
-	before, _ := tx.Best(board, score.Player)
-	if err := tx.AddScore(score); err != nil {
-		return storage.Entry{}, err
+	before, _ := fame.Best(tx, board, score.Player)
+	if err := fame.Add(tx, score); err != nil {
+		return fame.Entry{}, err
 	}
-	best, err := tx.Best(board, score.Player)
+	best, err := fame.Best(tx, board, score.Player)
 	if err != nil || mode == Bot || best.Run != score.Run || best.Rank > newsworthyRanks || best.Rank == before.Rank {
 		return best, err
 	}
 	where := g.FullName()
-	line := storage.Line{Player: score.Player, Date: score.Date}
+	line := talk.Line{Player: score.Player, Date: score.Date}
 	if mode == Daily {
 		where += ", daily challenge"
 	} else if best.Rank == 1 {
 		line.Text = fmt.Sprintf("took first place with %s (%s).", g.ScoreWords(score.Score), where)
-		line.ID = tx.AddLine(storage.Headlines, line)
+		line.ID = talk.Add(tx, talk.Headlines, line)
 	}
 	// A neighbour's damaged record costs the news, and not the score.
-	top, _ := tx.Top(board, newsworthyRanks+1)
+	top, _ := fame.Top(tx, board, newsworthyRanks+1)
 	for _, other := range top {
 		if other.Rank > best.Rank && (before.Rank == 0 || other.Rank <= before.Rank) {
 			line.Text = fmt.Sprintf("%s %s (%s).", deed(best, other), g.margin(best, other), where)
-			tx.AddLine(storage.NewsFor(other.Player), line)
+			talk.Add(tx, talk.NewsFor(other.Player), line)
 		}
 	}
 	return best, nil
 }
 
-func deed(winner, loser storage.Entry) string {
+func deed(winner, loser fame.Entry) string {
 	switch {
 	case loser.Rank > 2:
 		return "passed you"
@@ -51,7 +54,7 @@ func deed(winner, loser storage.Entry) string {
 	return "took first place from you"
 }
 
-func (g *Game) margin(winner, loser storage.Entry) string {
+func (g *Game) margin(winner, loser fame.Entry) string {
 	gap := winner.Score.Score - loser.Score.Score
 	if gap == 0 {
 		return "on the tie-break"
@@ -62,7 +65,7 @@ func (g *Game) margin(winner, loser storage.Entry) string {
 // News is what has happened since a player last heard.
 type News struct {
 	// Lines has what concerns the player first, and the latest first within that.
-	Lines []storage.Line
+	Lines []talk.Line
 	// Wall counts the new lines on the wall.
 	Wall int
 	// Since and Until are the ids of lines that it lies between.
@@ -70,19 +73,19 @@ type News struct {
 }
 
 // NewsSince gives the news for a player that follows a line's id.
-func NewsSince(tx *storage.Tx, account storage.Account, since uint64) News {
+func NewsSince(tx *storage.Tx, account accounts.Account, since uint64) News {
 	news := News{Since: since, Until: since}
-	fresh := func(channel storage.Channel, muted []storage.PlayerID) []storage.Line {
-		lines := slices.DeleteFunc(tx.Lines(channel, since, muted), func(line storage.Line) bool {
+	fresh := func(channel talk.Channel, muted []accounts.PlayerID) []talk.Line {
+		lines := slices.DeleteFunc(talk.Lines(tx, channel, since, muted), func(line talk.Line) bool {
 			news.Until = max(news.Until, line.ID)
-			told := slices.ContainsFunc(news.Lines, func(own storage.Line) bool { return own.ID == line.ID })
+			told := slices.ContainsFunc(news.Lines, func(own talk.Line) bool { return own.ID == line.ID })
 			return told || line.Player == account.ID || line.Date.Unix() < account.Created.Unix()
 		})
-		slices.SortFunc(lines, func(a, b storage.Line) int { return cmp.Compare(b.ID, a.ID) })
+		slices.SortFunc(lines, func(a, b talk.Line) int { return cmp.Compare(b.ID, a.ID) })
 		return lines
 	}
-	news.Lines = fresh(storage.NewsFor(account.ID), nil)
-	news.Lines = append(news.Lines, fresh(storage.Headlines, nil)...)
-	news.Wall = len(fresh(storage.Wall, account.Muted))
+	news.Lines = fresh(talk.NewsFor(account.ID), nil)
+	news.Lines = append(news.Lines, fresh(talk.Headlines, nil)...)
+	news.Wall = len(fresh(talk.Wall, account.Muted))
 	return news
 }

@@ -1,6 +1,10 @@
 package play
 
 import (
+	"porthole/internal/accounts"
+	"porthole/internal/careers"
+	"porthole/internal/fame"
+	"porthole/internal/saves"
 	"porthole/storage"
 )
 
@@ -17,13 +21,13 @@ type Record struct {
 	// Played counts the games finished or scored, daily challenges among them.
 	Played int
 	// Best has rank 0 if the player is not in the hall of fame.
-	Best storage.Entry
+	Best fame.Entry
 }
 
 // Page gives a player's page.
-func (h *Host) Page(player storage.PlayerID) (Page, error) {
+func (h *Host) Page(player accounts.PlayerID) (Page, error) {
 	return storage.Read(h.Store, func(tx *storage.Tx) (Page, error) {
-		career, saves := tx.Career(player), tx.Saves(player)
+		career, saves := careers.Get(tx, player), saves.Of(tx, player)
 		page := Page{Streak: streakOn(career, h.Today()), LongestStreak: career.LongestStreak}
 		for _, game := range h.Games {
 			best, err := bestIfAny(tx, game.Board(Ranked), player)

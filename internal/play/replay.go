@@ -10,7 +10,11 @@ import (
 
 	"porthole/ansi"
 	"porthole/games"
+	"porthole/internal/accounts"
 	"porthole/internal/answer"
+	"porthole/internal/fame"
+	"porthole/internal/records"
+	"porthole/internal/saves"
 	"porthole/storage"
 )
 
@@ -35,7 +39,7 @@ func cannotReplay(kind error, format string, args ...any) error {
 type Replay struct {
 	Game *Game
 	// Entry has no rank. Its seed must never be shown.
-	Entry storage.Entry
+	Entry fame.Entry
 
 	setup   games.Setup
 	journal []string
@@ -83,14 +87,14 @@ func (h *Host) Replay(id string) (*Replay, error) {
 	}
 	r := &Replay{}
 	err = h.Store.View(func(tx *storage.Tx) (err error) {
-		if r.Entry.Score, err = tx.Score(storage.RunID(run)); err != nil {
+		if r.Entry.Score, err = fame.Get(tx, saves.RunID(run)); err != nil {
 			return err
 		}
-		account, err := tx.Account(r.Entry.Player)
-		r.Entry.Name, r.journal = account.Name(), tx.Journal(r.Entry.Run)
+		account, err := accounts.Get(tx, r.Entry.Player)
+		r.Entry.Name, r.journal = account.Name(), saves.Journal(tx, r.Entry.Run)
 		return err
 	})
-	if errors.Is(err, storage.ErrNotFound) {
+	if errors.Is(err, records.ErrNotFound) {
 		return nil, missing
 	} else if err != nil {
 		return nil, err

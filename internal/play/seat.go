@@ -4,7 +4,8 @@ import (
 	"time"
 
 	"porthole/games"
-	"porthole/storage"
+	"porthole/internal/accounts"
+	"porthole/internal/saves"
 )
 
 // Mode is a kind of play. Each has saves and boards of its own.
@@ -19,7 +20,7 @@ const (
 
 // Seat is who plays, and how.
 type Seat struct {
-	Player storage.PlayerID // 0 for a guest, whose game is kept only in memory
+	Player accounts.PlayerID // 0 for a guest, whose game is kept only in memory
 	Name   string
 	Mode   Mode
 	// Practice, if set, deals a game that is neither ranked nor kept.
@@ -47,7 +48,7 @@ func (g *Game) Board(mode Mode) string {
 // MonthBoard names a game's hall of fame for the month that holds a date.
 func (g *Game) MonthBoard(date time.Time) string { return g.ID + "/month/" + date.Format("2006-01") }
 
-func (g *Game) boards(mode Mode, deal storage.Deal, date time.Time) []string {
+func (g *Game) boards(mode Mode, deal saves.Deal, date time.Time) []string {
 	switch mode {
 	case Ranked:
 		return []string{g.Board(mode), g.MonthBoard(date)}

@@ -9,6 +9,9 @@ import (
 
 	"porthole/ansi"
 	"porthole/games"
+	"porthole/internal/records"
+	"porthole/internal/saves"
+	"porthole/internal/watch"
 	"porthole/storage"
 )
 
@@ -28,7 +31,7 @@ type Session struct {
 
 	host *Host
 	seat Seat
-	save storage.Save
+	save saves.Save
 }
 
 // Open resumes a player's game, or deals one if there is none to resume or a fresh one is asked for.
@@ -65,15 +68,15 @@ func (s *Session) Unkept() bool {
 // load reads the slot. A save that cannot be played is set aside for the sysop, and leaves no state.
 func (s *Session) load() error {
 	slot := s.Game.Slot(s.seat.Mode)
-	save, err := storage.Read(s.host.Store, func(tx *storage.Tx) (storage.Save, error) {
-		s.Watchers = tx.Audience(s.seat.Player, slot).Names
-		return tx.Save(s.seat.Player, slot)
+	save, err := storage.Read(s.host.Store, func(tx *storage.Tx) (saves.Save, error) {
+		s.Watchers = watch.AudienceOf(tx, s.seat.Player, slot).Names
+		return saves.Get(tx, s.seat.Player, slot)
 	})
-	s.State, s.save = nil, storage.Save{}
+	s.State, s.save = nil, saves.Save{}
 	switch {
-	case errors.Is(err, storage.ErrNotFound):
+	case errors.Is(err, records.ErrNotFound):
 		return nil
-	case err != nil && !errors.Is(err, storage.ErrDamagedRecord):
+	case err != nil && !errors.Is(err, records.ErrUnreadable):
 		return err
 	case err == nil && save.Format > s.Game.Format:
 		return games.Refuse("Your game of %s was saved by a newer Porthole, and is safe. Ask the sysop to upgrade this one.", s.Game.FullName())
@@ -87,13 +90,13 @@ func (s *Session) load() error {
 	s.State = nil
 	s.Greeting = append(s.Greeting, ansi.Say("{danger:Your saved game could not be read.} It has been kept for the sysop, and a new one begins."))
 	return s.host.Store.Update(func(tx *storage.Tx) error {
-		tx.KeepDamaged(s.seat.Player, slot, err.Error(), s.host.Now())
-		tx.DeleteSave(s.seat.Player, slot)
+		saves.KeepDamaged(tx, s.seat.Player, slot, err.Error(), s.host.Now())
+		saves.Delete(tx, s.seat.Player, slot)
 		return nil
 	})
 }
 
-func (g *Game) restore(save storage.Save) (state games.State, err error) {
+func (g *Game) restore(save saves.Save) (state games.State, err error) {
 	defer asError(&err)
 	return g.rules.Load(save.Format, save.Snapshot)
 }
@@ -104,7 +107,7 @@ func (s *Session) dealAfresh() error {
 		setup.Seed = *s.seat.Practice
 	}
 	err := s.deal(setup, "")
-	if errors.Is(err, storage.ErrStale) {
+	if errors.Is(err, saves.ErrStale) {
 		// Another call dealt at the same moment: play that game.
 		if err = s.load(); err == nil && s.State == nil {
 			return s.dealAfresh()
@@ -116,9 +119,9 @@ func (s *Session) dealAfresh() error {
 // deal begins a game, and stores it at once so that hanging up cannot deal again.
 func (s *Session) deal(setup games.Setup, day string) error {
 	seed, _ := setup.Seed.MarshalText()
-	save := storage.Save{
+	save := saves.Save{
 		Revision: s.save.Revision, Played: s.save.Played,
-		Deal: storage.Deal{Game: s.Game.ID, Rules: s.Game.Rules, Seed: string(seed), Newcomer: setup.Newcomer, Day: day},
+		Deal: saves.Deal{Game: s.Game.ID, Rules: s.Game.Rules, Seed: string(seed), Newcomer: setup.Newcomer, Day: day},
 	}
 	_, err := s.advance(s.Game.rules.New(setup), save, nil)
 	return err
@@ -138,7 +141,7 @@ func (s *Session) Contain(err *error, doing string) {
 	s.host.log.Error("game panicked", "game", s.Game.ID, "player", s.seat.Name, "doing", doing, "cause", fault, "stack", string(debug.Stack()))
 	if s.seat.stored() {
 		_ = s.host.Store.Update(func(tx *storage.Tx) error {
-			tx.KeepDamaged(s.seat.Player, s.Game.Slot(s.seat.Mode), fmt.Sprintf("panic on %s: %v", doing, fault), s.host.Now())
+			saves.KeepDamaged(tx, s.seat.Player, s.Game.Slot(s.seat.Mode), fmt.Sprintf("panic on %s: %v", doing, fault), s.host.Now())
 			return nil
 		})
 	}

@@ -13,8 +13,12 @@ import (
 	"porthole/games"
 	"porthole/games/catalogue"
 	"porthole/games/gametest"
+	"porthole/internal/accounts"
 	"porthole/internal/calltest"
 	"porthole/internal/play"
+	"porthole/internal/saves"
+	"porthole/internal/schema"
+	"porthole/internal/watch"
 	"porthole/storage"
 )
 
@@ -25,20 +29,20 @@ type club struct {
 	now time.Time
 }
 
-const ada, bob, cy storage.PlayerID = 1, 2, 3
+const ada, bob, cy accounts.PlayerID = 1, 2, 3
 
 func newClub(t *testing.T, offered ...games.Game) *club {
 	t.Helper()
 	settings := config.Default()
 	settings.TimeZone.Location = time.FixedZone("east", 9*60*60)
-	store, err := storage.Open(t.TempDir())
+	store, err := storage.Open(t.TempDir(), schema.Default())
 	c := &club{t: t, now: time.Date(2031, 3, 9, 14, 0, 0, 0, time.UTC)}
 	c.must(err)
 	t.Cleanup(store.Close)
 	c.Host = play.NewHost(store, &settings, slog.New(slog.DiscardHandler), offered)
 	c.Clock = func() time.Time { return c.now }
 	for _, handle := range []string{"ada", "bob", "cy"} {
-		c.must(store.Update(func(tx *storage.Tx) error { return tx.AddAccount(&storage.Account{Handle: handle}) }))
+		c.must(store.Update(func(tx *storage.Tx) error { return accounts.Add(tx, &accounts.Account{Handle: handle}) }))
 	}
 	return c
 }
@@ -50,11 +54,11 @@ func (c *club) must(err error) {
 	}
 }
 
-func (c *club) open(player storage.PlayerID, mode play.Mode) (*play.Session, error) {
+func (c *club) open(player accounts.PlayerID, mode play.Mode) (*play.Session, error) {
 	return c.Open(c.Games[0], play.Seat{Player: player, Mode: mode}, true)
 }
 
-func (c *club) play(player storage.PlayerID, mode play.Mode, line string) *play.Session {
+func (c *club) play(player accounts.PlayerID, mode play.Mode, line string) *play.Session {
 	c.t.Helper()
 	session, err := c.open(player, mode)
 	c.must(err)
@@ -71,10 +75,10 @@ func (c *club) replay(board string) (*play.Replay, error) {
 }
 
 func TestTheDailyDealIsOnePerServerGameAndDay(t *testing.T) {
-	seed := func(c *club, game *play.Game, player storage.PlayerID) string {
+	seed := func(c *club, game *play.Game, player accounts.PlayerID) string {
 		_, err := c.Open(game, play.Seat{Player: player, Mode: play.Daily}, false)
 		c.must(err)
-		save, err := storage.Read(c.Store, func(tx *storage.Tx) (storage.Save, error) { return tx.Save(player, game.Slot(play.Daily)) })
+		save, err := storage.Read(c.Store, func(tx *storage.Tx) (saves.Save, error) { return saves.Get(tx, player, game.Slot(play.Daily)) })
 		c.must(err)
 		return save.Seed
 	}
@@ -190,13 +194,13 @@ func TestOnlyThoseWhoArePassedAreTold(t *testing.T) {
 	c.play(cy, play.Ranked, "70 0")
 	c.play(ada, play.Bot, "1 0")
 	c.play(bob, play.Bot, "2 0")
-	for player, want := range map[storage.PlayerID][]string{
+	for player, want := range map[accounts.PlayerID][]string{
 		ada: {"cy took first place from you by 10 points (Toy)."},
 		bob: {"cy passed you by 1 point (Toy).", "cy took first place with 60 points (Toy).", "ada took first place with 50 points (Toy)."},
 	} {
 		var got []string
 		c.must(c.Store.View(func(tx *storage.Tx) error {
-			for _, line := range play.NewsSince(tx, storage.Account{ID: player}, 0).Lines {
+			for _, line := range play.NewsSince(tx, accounts.Account{ID: player}, 0).Lines {
 				got = append(got, line.Name+" "+line.Text)
 			}
 			return nil
@@ -209,21 +213,21 @@ func TestOnlyThoseWhoArePassedAreTold(t *testing.T) {
 
 func TestOnlyAWatchedMoveIsPosted(t *testing.T) {
 	c := newClub(t, calltest.Toy{})
-	events := make(chan storage.EventKind, 16)
+	events := make(chan string, 16)
 	_, err := c.Store.Listen(t.Context(), func(event storage.Event) { events <- event.Kind })
 	c.must(err)
 	session := c.play(ada, play.Ranked, "1")
-	c.must(c.Watch(ada, c.Games[0], play.Watcher{Name: "bob"}))
+	c.must(c.Watch(ada, c.Games[0], watch.Watcher{Name: "bob"}))
 	c.play(ada, play.Daily, "2")
 	c.play(ada, play.Bot, "2")
 	_, err = session.Answer("3")
 	c.must(errors.Join(err, c.Unwatch(ada, c.Games[0], "bob")))
 	_, err = session.Answer("4")
 	c.must(errors.Join(err, c.Store.Update(func(tx *storage.Tx) error {
-		tx.Post(storage.Event{Kind: storage.Notice})
+		tx.Post(storage.Event{Kind: accounts.Noticed})
 		return nil
 	})))
-	for _, want := range []storage.EventKind{play.Watched, play.Moved, storage.Notice} {
+	for _, want := range []string{watch.Joined, watch.Moved, accounts.Noticed} {
 		if got := <-events; got != want {
 			t.Fatalf("got the event %q, want %q", got, want)
 		}

@@ -8,21 +8,15 @@ import (
 
 	"porthole/ansi"
 	"porthole/games"
+	"porthole/internal/accounts"
+	"porthole/internal/records"
+	"porthole/internal/saves"
+	"porthole/internal/watch"
 	"porthole/storage"
 )
 
 // MostWatchers is how many may watch one game.
 const MostWatchers = 250
-
-// The events of watching. Their Player is the one who is watched, and their Text is the game's id.
-const (
-	// Watched is a new watcher: its data is a [Frame] of the game as it stands.
-	Watched storage.EventKind = "watched"
-	// Moved is a move in a watched game: its data is a [Frame].
-	Moved storage.EventKind = "moved"
-	// Dismissed ends the watching of a game.
-	Dismissed storage.EventKind = "dismissed"
-)
 
 // Frame is what another process needs to draw a moment of a game. Games are pure, so
 // a move is the state before it and the answer. It holds the seed: only [Game.Draw] may be shown.
@@ -33,14 +27,7 @@ type Frame struct {
 	// Typed is nil if the snapshot is just to be viewed.
 	Typed *string `json:"typed,omitempty"`
 	// Watcher is set on the frame that begins a watch.
-	Watcher Watcher `json:"watcher,omitzero"`
-}
-
-// Watcher is one call that watches.
-type Watcher struct {
-	Name string `json:"name"`
-	// Ticket tells it from any other.
-	Ticket string `json:"ticket"`
+	Watcher watch.Watcher `json:"watcher,omitzero"`
 }
 
 // Draw gives what a watcher sees of a frame.
@@ -79,17 +66,15 @@ func stills(blocks []ansi.Block) []ansi.Block {
 	return blocks
 }
 
-func (g *Game) post(tx *storage.Tx, kind storage.EventKind, player storage.PlayerID, frame Frame) {
+func (g *Game) post(tx *storage.Tx, kind string, player accounts.PlayerID, frame Frame) {
 	frame.Rules = g.Rules
-	data, err := json.Marshal(frame)
-	tx.Fail(err)
-	tx.Post(storage.Event{Kind: kind, Player: player, Text: g.ID, Data: data})
+	records.Post(tx, storage.Event{Kind: kind, Owner: uint64(player), Text: g.ID}, frame)
 }
 
 // broadcast posts a move if the game is watched, and gives the watchers' names. Only the slot of
 // ordinary play ever has an audience. With no answer, it is the state in the save that is shown.
-func (s *Session) broadcast(tx *storage.Tx, save *storage.Save, typed *string) []string {
-	watchers := tx.Audience(s.seat.Player, s.Game.Slot(s.seat.Mode)).Names
+func (s *Session) broadcast(tx *storage.Tx, save *saves.Save, typed *string) []string {
+	watchers := watch.AudienceOf(tx, s.seat.Player, s.Game.Slot(s.seat.Mode)).Names
 	if len(watchers) == 0 {
 		return nil
 	}
@@ -99,42 +84,42 @@ func (s *Session) broadcast(tx *storage.Tx, save *storage.Save, typed *string) [
 		frame.Snapshot, err = s.State.Marshal()
 		tx.Fail(err)
 	}
-	s.Game.post(tx, Moved, s.seat.Player, frame)
+	s.Game.post(tx, watch.Moved, s.seat.Player, frame)
 	return watchers
 }
 
 // Watch adds a watcher to a player's ordinary game, and posts the frame that the watcher begins from.
-func (h *Host) Watch(player storage.PlayerID, game *Game, watcher Watcher) error {
+func (h *Host) Watch(player accounts.PlayerID, game *Game, watcher watch.Watcher) error {
 	return h.Store.Update(func(tx *storage.Tx) error {
-		account, err := tx.Account(player)
+		account, err := accounts.Get(tx, player)
 		if err != nil {
 			return err
 		}
-		audience := tx.Audience(player, game.ID)
-		save, err := tx.Save(player, game.Slot(Ranked))
+		audience := watch.AudienceOf(tx, player, game.ID)
+		save, err := saves.Get(tx, player, game.Slot(Ranked))
 		switch {
 		case account.Private:
 			return games.Refuse("%s prefers not to be watched.", account.Name())
 		case len(audience.Names) >= MostWatchers:
 			return games.Refuse("%s has %d watchers, which is the most. Try again later.", account.Name(), MostWatchers)
-		case errors.Is(err, storage.ErrNotFound):
+		case errors.Is(err, records.ErrNotFound):
 			return games.Refuse("%s has not begun yet. Try again in a moment.", account.Name())
 		case err != nil:
 			return err
 		}
-		tx.PutAudience(player, game.ID, storage.Audience{Names: append(audience.Names, watcher.Name), Joined: h.Clock()})
-		game.post(tx, Watched, player, Frame{Format: save.Format, Snapshot: save.Snapshot, Watcher: watcher})
+		watch.PutAudience(tx, player, game.ID, watch.Audience{Names: append(audience.Names, watcher.Name), Joined: h.Clock()})
+		game.post(tx, watch.Joined, player, Frame{Format: save.Format, Snapshot: save.Snapshot, Watcher: watcher})
 		return nil
 	})
 }
 
 // Unwatch takes a watcher away.
-func (h *Host) Unwatch(player storage.PlayerID, game *Game, name string) error {
+func (h *Host) Unwatch(player accounts.PlayerID, game *Game, name string) error {
 	return h.Store.Update(func(tx *storage.Tx) error {
-		audience := tx.Audience(player, game.ID)
+		audience := watch.AudienceOf(tx, player, game.ID)
 		if at := slices.Index(audience.Names, name); at >= 0 {
 			audience.Names = slices.Delete(audience.Names, at, at+1)
-			tx.PutAudience(player, game.ID, audience)
+			watch.PutAudience(tx, player, game.ID, audience)
 		}
 		return nil
 	})
@@ -145,9 +130,9 @@ const settlingTime = 5 * time.Second
 
 // Recount drops from an audience whoever is not among those found to be watching, as the killed cannot say that they leave.
 // It gives who is left.
-func (h *Host) Recount(player storage.PlayerID, game *Game, found []string) (left []string, err error) {
+func (h *Host) Recount(player accounts.PlayerID, game *Game, found []string) (left []string, err error) {
 	err = h.Store.Update(func(tx *storage.Tx) error {
-		audience := tx.Audience(player, game.ID)
+		audience := watch.AudienceOf(tx, player, game.ID)
 		if h.Clock().Sub(audience.Joined).Abs() > settlingTime {
 			audience.Names = slices.DeleteFunc(audience.Names, func(name string) bool {
 				at := slices.Index(found, name)
@@ -156,7 +141,7 @@ func (h *Host) Recount(player storage.PlayerID, game *Game, found []string) (lef
 				}
 				return at < 0
 			})
-			tx.PutAudience(player, game.ID, audience)
+			watch.PutAudience(tx, player, game.ID, audience)
 		}
 		left = audience.Names
 		return nil
@@ -165,11 +150,11 @@ func (h *Host) Recount(player storage.PlayerID, game *Game, found []string) (lef
 }
 
 // Dismiss sends away those who watch any of these games of a player's.
-func Dismiss(tx *storage.Tx, player storage.PlayerID, watched ...*Game) {
+func Dismiss(tx *storage.Tx, player accounts.PlayerID, watched ...*Game) {
 	for _, game := range watched {
-		if len(tx.Audience(player, game.ID).Names) > 0 {
-			tx.PutAudience(player, game.ID, storage.Audience{})
-			tx.Post(storage.Event{Kind: Dismissed, Player: player, Text: game.ID})
+		if len(watch.AudienceOf(tx, player, game.ID).Names) > 0 {
+			watch.PutAudience(tx, player, game.ID, watch.Audience{})
+			tx.Post(storage.Event{Kind: watch.Dismissed, Owner: uint64(player), Text: game.ID})
 		}
 	}
 }

@@ -2,34 +2,52 @@ package play
 
 import (
 	"errors"
+	"fmt"
+	"runtime/debug"
 	"strconv"
+	"time"
 
 	"porthole/ansi"
 	"porthole/games"
+	"porthole/internal/accounts"
+	"porthole/internal/saves"
+	"porthole/internal/talk"
 	"porthole/storage"
 )
 
 // errOnlyLooked undoes whatever a look wrote to the world.
 var errOnlyLooked = errors.New("only looked")
 
+// worldPanic is a panic in a shared game's code, with its stack.
+type worldPanic string
+
+func (p worldPanic) Error() string { return string(p) }
+
 // world gives a shared game its records within a transaction.
 func (h *Host) world(tx *storage.Tx, game *Game, seat Seat) *games.World {
-	league := h.settings.League
+	settings := h.settings.SharedGame(game.ID)
 	world := &games.World{
 		Now:      h.Now(),
-		Schedule: games.Schedule{SeasonDays: int(league.SeasonDays), TurnsADay: int(league.TurnsADay), CatchUpADay: int(league.CatchUpADay)},
+		Schedule: games.Schedule{SeasonDays: int(settings.SeasonDays), TurnsADay: int(settings.TurnsADay), CatchUpADay: int(settings.CatchUpADay)},
+		Settings: settings.Own,
 		Seed:     freshSeed(),
-		Records:  tx.World(game.ID),
+		Records:  WorldOf(tx, game.ID),
 		Find: func(id string) (games.Player, bool) {
 			account, found := findPlayer(tx, id)
 			return games.Player{ID: id, Name: account.Name()}, found
 		},
 		Award: func(player games.Player, result games.Result) {
 			if account, found := findPlayer(tx, player.ID); found {
-				score := h.score(game, Seat{Player: account.ID}, storage.Deal{Game: game.ID, Rules: game.Rules}, result)
-				score.Run = tx.NewRun()
+				score := h.score(game, Seat{Player: account.ID}, saves.Deal{Game: game.ID, Rules: game.Rules}, result)
+				score.Run = saves.NewRun(tx)
 				_, err := game.enter(tx, Ranked, score)
 				tx.Fail(err)
+			}
+		},
+		Tell: func(to, about games.Player, news string) {
+			if account, found := findPlayer(tx, to.ID); found {
+				doer, _ := findPlayer(tx, about.ID)
+				talk.Add(tx, talk.NewsFor(account.ID), talk.Line{Player: doer.ID, Date: h.Now().Truncate(time.Second), Text: fmt.Sprintf("%.200s", news)})
 			}
 		},
 	}
@@ -39,9 +57,9 @@ func (h *Host) world(tx *storage.Tx, game *Game, seat Seat) *games.World {
 	return world
 }
 
-func findPlayer(tx *storage.Tx, id string) (storage.Account, bool) {
+func findPlayer(tx *storage.Tx, id string) (accounts.Account, bool) {
 	number, _ := strconv.ParseUint(id, 10, 64)
-	account, err := tx.Account(storage.PlayerID(number))
+	account, err := accounts.Get(tx, accounts.PlayerID(number))
 	return account, err == nil
 }
 
@@ -51,18 +69,18 @@ func (s *Session) join() error {
 		return games.Refuse("%s is one world for everyone, so it has no practice games.", s.Game.FullName())
 	case s.seat.Player == 0:
 		return games.Refuse("%s lasts for weeks, so it needs a handle. Take one under Settings.", s.Game.FullName())
-	case s.seat.Mode == Bot && !s.host.settings.League.AllowJSON:
+	case s.seat.Mode == Bot && !s.host.settings.SharedGame(s.Game.ID).AllowJSON:
 		return games.Refuse("The sysop has not opened %s to JSON play.", s.Game.FullName())
 	}
 	for {
 		if err := s.load(); err != nil {
 			return err
 		}
-		s.Resumed, s.save.Deal = s.State != nil, storage.Deal{Game: s.Game.ID, Rules: s.Game.Rules}
+		s.Resumed, s.save.Deal = s.State != nil, saves.Deal{Game: s.Game.ID, Rules: s.Game.Rules}
 		outcome, err := s.inWorld(s.save, func(world *games.World) (games.Outcome, error) {
 			return s.Game.rules.(games.SharedGame).Join(s.State, world)
 		})
-		if !errors.Is(err, storage.ErrStale) {
+		if !errors.Is(err, saves.ErrStale) {
 			s.Greeting = append(s.Greeting, outcome.Blocks...)
 			return err
 		}
@@ -79,11 +97,16 @@ func (s *Session) moveInWorld(move games.Move) (games.Outcome, error) {
 }
 
 // inWorld runs a step of a shared game inside the transaction that stores its outcome.
-func (s *Session) inWorld(save storage.Save, step func(*games.World) (games.Outcome, error)) (outcome games.Outcome, err error) {
+func (s *Session) inWorld(save saves.Save, step func(*games.World) (games.Outcome, error)) (outcome games.Outcome, err error) {
 	slot := s.Game.Slot(s.seat.Mode)
 	err = s.host.Store.Update(func(tx *storage.Tx) (err error) {
-		if tx.Revision(s.seat.Player, slot) != save.Revision {
-			return storage.ErrStale
+		defer func() {
+			if fault := recover(); fault != nil {
+				err = worldPanic(fmt.Sprintf("%v\n%s", fault, debug.Stack()))
+			}
+		}()
+		if saves.Revision(tx, s.seat.Player, slot) != save.Revision {
+			return saves.ErrStale
 		}
 		if outcome, err = step(s.host.world(tx, s.Game, s.seat)); err != nil {
 			return err
@@ -99,9 +122,9 @@ func (s *Session) inWorld(save storage.Save, step func(*games.World) (games.Outc
 		}
 		// A move in a shared world cannot be made twice, so watchers get the view alone.
 		s.Watchers = s.broadcast(tx, &save, nil)
-		return tx.PutSave(s.seat.Player, slot, &save)
+		return saves.Put(tx, s.seat.Player, slot, &save)
 	})
-	switch fault, panicked := errors.AsType[*storage.Panic](err); {
+	switch fault, panicked := errors.AsType[worldPanic](err); {
 	case panicked:
 		panic(fault) // on the call's own goroutine, where it is contained like any other
 	case errors.Is(err, errOnlyLooked):

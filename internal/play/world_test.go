@@ -1,7 +1,10 @@
 package play_test
 
 import (
+	"bytes"
+	"fmt"
 	"log/slog"
+	"regexp"
 	"strings"
 	"testing"
 	"time"
@@ -9,20 +12,23 @@ import (
 	"porthole/config"
 	"porthole/games"
 	"porthole/games/colony/league"
+	"porthole/internal/accounts"
 	"porthole/internal/play"
+	"porthole/internal/schema"
+	"porthole/internal/talk"
 	"porthole/storage"
 )
 
 // leagueHost offers a shared game to one player.
 func leagueHost(t *testing.T) (*play.Host, play.Seat) {
 	t.Helper()
-	store, err := storage.Open(t.TempDir())
+	store, err := storage.Open(t.TempDir(), schema.Default(league.Game()))
 	if err != nil {
 		t.Fatal(err)
 	}
 	t.Cleanup(store.Close)
-	account := storage.Account{Handle: "ada"}
-	if err := store.Update(func(tx *storage.Tx) error { return tx.AddAccount(&account) }); err != nil {
+	account := accounts.Account{Handle: "ada"}
+	if err := store.Update(func(tx *storage.Tx) error { return accounts.Add(tx, &account) }); err != nil {
 		t.Fatal(err)
 	}
 	settings := config.Default()
@@ -56,7 +62,7 @@ func TestOnlyAnAcceptedMoveWritesTheWorld(t *testing.T) {
 	host.Clock = func() time.Time { return later }
 	world := func() string {
 		records, _ := storage.Read(host.Store, func(tx *storage.Tx) (all string, _ error) {
-			for key, value := range tx.World("league").Scan("") {
+			for key, value := range play.WorldOf(tx, "league").Scan("") {
 				all += key + string(value)
 			}
 			return all, nil
@@ -79,5 +85,70 @@ func TestOnlyAnAcceptedMoveWritesTheWorld(t *testing.T) {
 		if wrote := world() != before; err != nil || (reply.Refusal != nil) != step.refused || wrote != step.writes {
 			t.Errorf("%s: refusal %q, error %v, wrote %t", step.name, reply.Refusal, err, wrote)
 		}
+	}
+}
+
+func TestALeagueTellsChecksAndForgets(t *testing.T) {
+	host, ada := leagueHost(t)
+	bob := accounts.Account{Handle: "bob"}
+	update := func(change func(*storage.Tx) error) {
+		t.Helper()
+		if err := host.Store.Update(change); err != nil {
+			t.Fatal(err)
+		}
+	}
+	answer := func(who play.Seat, line string) string {
+		t.Helper()
+		session, err := host.Open(host.Games[0], who, false)
+		if err != nil {
+			t.Fatal(err)
+		}
+		reply, err := session.Answer(line)
+		shown, drawErr := session.JSON(reply)
+		if err != nil || drawErr != nil || reply.Refusal != nil {
+			t.Fatalf("%s: %v, %v, %s", line, err, drawErr, reply.Refusal)
+		}
+		return string(shown)
+	}
+	problems := func() string {
+		data, err := host.Store.Copy()
+		if err != nil {
+			t.Fatal(err)
+		}
+		defer data.Discard()
+		report, err := schema.Check(data)
+		return fmt.Sprint(report.Problems, err)
+	}
+	update(func(tx *storage.Tx) error { return accounts.Add(tx, &bob) })
+	bobs := play.Seat{Player: bob.ID, Name: "bob"}
+	answer(bobs, "take "+regexp.MustCompile(`(?i)offer (\d+)`).FindStringSubmatch(answer(ada, "offer 5 food"))[1])
+	answer(bobs, "offer 3 food")
+	update(func(tx *storage.Tx) error {
+		if news := talk.Lines(tx, talk.NewsFor(ada.Player), 0, nil); len(news) != 1 || news[0].Name != "bob" || !strings.HasPrefix(news[0].Text, "bought your 5 Food") {
+			t.Errorf("ada's news is %+v", news)
+		}
+		return accounts.Delete(tx, bob.ID)
+	})
+	if shown := answer(ada, "standings") + answer(ada, "offers"); strings.Contains(shown, "lost colony") || problems() != "[] <nil>" {
+		t.Errorf("a deleted player's colony is left: %s\n%s", problems(), shown)
+	}
+
+	world := map[string][]byte{}
+	update(func(tx *storage.Tx) error {
+		for key, value := range play.WorldOf(tx, "league").Scan("") {
+			world[key] = bytes.Clone(value)
+		}
+		return nil
+	})
+	for key, value := range world {
+		if strings.HasPrefix(key, "season/rank/") {
+			update(func(tx *storage.Tx) error { play.WorldOf(tx, "league").Delete(key); return nil })
+		} else {
+			update(func(tx *storage.Tx) error { play.WorldOf(tx, "league").Put(key, []byte("{")); return nil })
+		}
+		if !strings.Contains(problems(), "is damaged") {
+			t.Errorf("spoiling %s went unnoticed", key)
+		}
+		update(func(tx *storage.Tx) error { play.WorldOf(tx, "league").Put(key, value); return nil })
 	}
 }

@@ -13,6 +13,7 @@ import (
 	"porthole/games"
 	"porthole/internal/accounts"
 	"porthole/internal/play"
+	"porthole/internal/presence"
 	"porthole/storage"
 )
 
@@ -25,7 +26,7 @@ type call struct {
 	Caller
 	console console.Console // others may Notify and HangUp
 
-	account storage.Account // the zero value for a guest
+	account accounts.Account // the zero value for a guest
 	// guestGames are a guest's games, which live as long as the call.
 	guestGames map[string]*play.Session
 	// guestBests are a guest's best scored games among those that a new one has replaced.
@@ -37,7 +38,7 @@ type call struct {
 
 	clocks   clocks
 	pace     *rate.Limiter
-	presence storage.Presence       // guarded by the roster
+	presence presence.Call          // guarded by the roster
 	ended    atomic.Pointer[string] // why, once the call has been hung up on
 }
 
@@ -65,7 +66,7 @@ func (c *call) sayGoodbye() {
 
 func (d *Server) begin(screen console.Console, caller *Caller) (*call, bool) {
 	c := &call{Server: d, Caller: *caller, console: screen}
-	c.presence = storage.Presence{Way: caller.Way, Address: addressText(caller.Address), Since: time.Now()}
+	c.presence = presence.Call{Way: caller.Way, Address: addressText(caller.Address), Since: time.Now()}
 	if perSecond := int(d.Settings.Limits.LinesPerSecond); perSecond > 0 {
 		c.pace = rate.NewLimiter(rate.Limit(perSecond), 10*min(perSecond, 1e6))
 	}
@@ -115,14 +116,14 @@ func (c *call) name() string {
 }
 
 // become makes the call a player's, or with the zero account, a guest's.
-func (c *call) become(account storage.Account) error {
+func (c *call) become(account accounts.Account) error {
 	c.account = account
 	if oldest := c.roster.identify(c, account, c.Settings.Limits.CallsPerAccount); oldest != nil {
 		oldest.hangUp("too many calls", ansi.Say("This handle has too many calls at once, so the oldest is closed. Every move is saved."))
 	}
 	if account.ID != 0 {
 		// Read again now that a kick would find this call, so that a ban cannot fall between the two.
-		current, err := storage.Read(c.Store, func(tx *storage.Tx) (storage.Account, error) { return tx.Account(account.ID) })
+		current, err := storage.Read(c.Store, func(tx *storage.Tx) (accounts.Account, error) { return accounts.Get(tx, account.ID) })
 		if current.Banned {
 			err = accounts.ErrBanned
 			c.LogRefusal(c.Way, c.Address, "banned caller refused", "handle", c.name())

@@ -11,15 +11,16 @@ import (
 	"porthole/ansi"
 	"porthole/door/internal/console"
 	"porthole/games"
+	"porthole/internal/accounts"
 	"porthole/internal/answer"
+	"porthole/internal/careers"
+	"porthole/internal/presence"
+	"porthole/internal/talk"
 	"porthole/storage"
 )
 
-// remarked is the event of a [remark] by its Player.
-const remarked storage.EventKind = "remarked"
-
 // comings bounds how often one player's entrances and exits are announced.
-var comings = storage.Pace{Name: "comings", Burst: 4, Every: 30 * time.Second}
+var comings = careers.Pace{Name: "comings", Burst: 4, Every: 30 * time.Second}
 
 // remark is something said or done in the chat room.
 type remark struct {
@@ -39,7 +40,7 @@ type room struct {
 
 type chatter struct {
 	console console.Console
-	muted   []storage.PlayerID
+	muted   []accounts.PlayerID
 }
 
 func (r *room) seat(ticket string, who chatter) {
@@ -67,7 +68,7 @@ func (r *room) receive(event storage.Event) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	for ticket, who := range r.present {
-		if ticket != said.Ticket && !slices.Contains(who.muted, event.Player) {
+		if ticket != said.Ticket && !slices.Contains(who.muted, accounts.PlayerID(event.Owner)) {
 			who.console.Notify(poster)
 		}
 	}
@@ -82,14 +83,14 @@ func (c *call) chatHelp() ansi.Text {
 
 func (c *call) chat() error {
 	ticket := rand.Text()
-	c.roster.describe(c, func(p *storage.Presence) { p.Doing = storage.DoingChat })
-	defer c.roster.describe(c, func(p *storage.Presence) { p.Doing = "" })
+	c.roster.describe(c, func(p *presence.Call) { p.Doing = presence.DoingChat })
+	defer c.roster.describe(c, func(p *presence.Call) { p.Doing = "" })
 	c.room.seat(ticket, chatter{c.console, c.account.Muted})
 	defer c.room.leave(ticket)
 	c.announce("comes in", ticket)
 	defer c.announce("leaves", ticket)
 	c.console.Show(ansi.Gap{}, ansi.Heading{Title: "Chat room"})
-	c.console.Show(c.latest(storage.Chat, "Nothing has been said yet.")...)
+	c.console.Show(c.latest(talk.Chat, "Nothing has been said yet.")...)
 	c.console.Show(c.chatters(), c.chatHelp())
 	for {
 		line, err := c.ask(console.Question{
@@ -137,7 +138,7 @@ func (c *call) announce(deed, ticket string) {
 func (c *call) chatters() ansi.Text {
 	var names []string
 	for _, other := range c.roster.everyone() {
-		if other.Doing == storage.DoingChat {
+		if other.Doing == presence.DoingChat {
 			names = append(names, other.Name)
 		}
 	}

@@ -9,7 +9,6 @@ import (
 	"porthole/ansi"
 	"porthole/door/internal/console"
 	"porthole/internal/accounts"
-	"porthole/storage"
 )
 
 const errLastWayIn = accounts.Refusal("That is your only way in. Add a password or another key first.")
@@ -41,21 +40,21 @@ func (c *call) setPassword() error {
 	if err != nil {
 		return err
 	}
-	return c.changeCredentials("Your password is set. It works by every way in.", func(account *storage.Account) error {
+	return c.changeCredentials("Your password is set. It works by every way in.", func(account *accounts.Account) error {
 		account.Password = hash
 		return nil
 	})
 }
 
 func (c *call) removePassword() error {
-	return c.changeCredentials("Your password is removed. Only your keys get in now.", func(account *storage.Account) error {
+	return c.changeCredentials("Your password is removed. Only your keys get in now.", func(account *accounts.Account) error {
 		account.Password = ""
 		return nil
 	})
 }
 
-func (c *call) changeCredentials(done string, edit func(*storage.Account) error) error {
-	err := c.changeAccount(func(account *storage.Account) error {
+func (c *call) changeCredentials(done string, edit func(*accounts.Account) error) error {
+	err := c.changeAccount(func(account *accounts.Account) error {
 		if err := edit(account); err != nil || account.Password != "" || len(account.Keys) > 0 {
 			return err
 		}
@@ -93,13 +92,13 @@ func (c *call) addKey() error {
 		case err != nil || line == "" || strings.EqualFold(line, "quit"):
 			return err
 		case line != "?":
-			return c.changeCredentials("The key is added.", func(account *storage.Account) error { return accounts.AddKey(account, line) })
+			return c.changeCredentials("The key is added.", func(account *accounts.Account) error { return accounts.AddKey(account, line) })
 		}
 	}
 }
 
 func (c *call) removeKey(key string) error {
-	return c.changeCredentials("The key is removed.", func(account *storage.Account) error {
+	return c.changeCredentials("The key is removed.", func(account *accounts.Account) error {
 		account.Keys = slices.DeleteFunc(account.Keys, func(other string) bool { return other == key })
 		return nil
 	})

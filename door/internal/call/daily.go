@@ -8,8 +8,8 @@ import (
 
 	"porthole/ansi"
 	"porthole/games"
+	"porthole/internal/fame"
 	"porthole/internal/play"
-	"porthole/storage"
 )
 
 // daily shows how today's challenges stand, and then any one of them.
@@ -43,7 +43,7 @@ func (c *call) timeLeft() string {
 func (c *call) dayTable(day play.Day) ansi.Block {
 	table := ansi.Table{Stretch: true, Columns: []ansi.Column{{Head: "Game"}, {Head: "You"}, {Head: "Leads today", Optional: true}, {Head: "Won yesterday", Optional: true}}}
 	narrow := ansi.Table{Stretch: true, Columns: []ansi.Column{{Head: "Game"}, {Head: "You", Right: true}}}
-	holder := func(entry storage.Entry) ansi.Text {
+	holder := func(entry fame.Entry) ansi.Text {
 		if entry.Rank == 0 {
 			return ansi.In(ansi.Dim, "-")
 		}

@@ -20,6 +20,8 @@ import (
 	"porthole/games"
 	"porthole/internal/accounts"
 	"porthole/internal/play"
+	"porthole/internal/talk"
+	"porthole/internal/watch"
 	"porthole/storage"
 )
 
@@ -31,7 +33,7 @@ type Caller struct {
 	InTheClear bool
 
 	// Account is who the caller has proved to be. If it is nil, and Guest is not set, they log in on the screen.
-	Account *storage.Account
+	Account *accounts.Account
 	Guest   bool
 	// Handle is taken as the first answer to the Handle prompt.
 	Handle string
@@ -50,7 +52,7 @@ type Caller struct {
 	NeverIdle bool
 
 	// Whereabouts, if set, is told before each prompt who the caller is by then, and which saved game they are in, if any.
-	Whereabouts func(account storage.Account, game string)
+	Whereabouts func(account accounts.Account, game string)
 }
 
 // Server is one process's Porthole.
@@ -98,7 +100,7 @@ func Open(store *storage.Store, settings *config.Settings, log *slog.Logger, off
 		d.covers[game.ID] = &console.Poster{Blocks: append(blocks, ansi.Centred(ansi.In(ansi.Strong, game.Tagline)), ansi.Centred(ansi.In(ansi.Dim, game.Credits)))}
 	}
 	d.gate.init(settings.Limits)
-	d.roster.init(store, log)
+	d.roster.init(settings.DataDir, log)
 	d.gallery.spectators, d.gallery.staged, d.room.present = map[show][]*spectator{}, map[show]bool{}, map[string]chatter{}
 	var ctx context.Context
 	ctx, d.stopListening = context.WithCancel(context.Background())
@@ -117,17 +119,17 @@ func (d *Server) Terminal(wire terminal.Wire) *terminal.Terminal {
 // receive acts on an event from any process.
 func (d *Server) receive(event storage.Event) {
 	switch event.Kind {
-	case storage.Notice:
-		for _, c := range d.roster.calls(event.Player) {
+	case accounts.Noticed:
+		for _, c := range d.roster.calls(accounts.PlayerID(event.Owner)) {
 			c.console.Notify(console.Notice(ansi.Say("{danger:From the sysop:} {strong:%s}", event.Text)))
 		}
-	case storage.Kick:
-		for _, c := range d.roster.calls(event.Player) {
+	case accounts.Kicked:
+		for _, c := range d.roster.calls(accounts.PlayerID(event.Owner)) {
 			c.hangUp("kicked", ansi.In(ansi.Danger, event.Text))
 		}
-	case remarked:
+	case talk.Remarked:
 		d.room.receive(event)
-	case play.Watched, play.Moved, play.Dismissed:
+	case watch.Joined, watch.Moved, watch.Dismissed:
 		d.receiveShow(event)
 	}
 }

@@ -2,6 +2,7 @@ package call
 
 import (
 	"porthole/ansi"
+	"porthole/internal/fame"
 	"porthole/internal/play"
 	"porthole/storage"
 )
@@ -30,18 +31,18 @@ func (c *call) hallOfFame() error {
 // leader is the first on a game's board, and the caller's own rank there.
 type leader struct {
 	game    *play.Game
-	top     []storage.Entry
+	top     []fame.Entry
 	ownRank int
 }
 
 func (c *call) leaders(tx *storage.Tx) ([]leader, error) {
 	var leaders []leader
 	for _, game := range c.Host.Games {
-		top, err := tx.Top(game.Board(play.Ranked), 1)
+		top, err := fame.Top(tx, game.Board(play.Ranked), 1)
 		if err != nil {
 			return nil, err
 		}
-		leaders = append(leaders, leader{game, top, tx.Rank(game.Board(play.Ranked), c.account.ID)})
+		leaders = append(leaders, leader{game, top, fame.Rank(tx, game.Board(play.Ranked), c.account.ID)})
 	}
 	return leaders, nil
 }
@@ -101,7 +102,7 @@ func (c *call) showBoards(game *play.Game, prompt string, periods ...period) err
 }
 
 // board draws the top of a board, or why it cannot be read.
-func (c *call) board(game *play.Game, shown period) ([]ansi.Block, []storage.Entry) {
+func (c *call) board(game *play.Game, shown period) ([]ansi.Block, []fame.Entry) {
 	entries, err := c.Host.Standings(shown.board, shownRanks, c.account.ID)
 	if err != nil {
 		return []ansi.Block{refusal(c.explain(err))}, nil

@@ -9,7 +9,10 @@ import (
 
 	"porthole/ansi"
 	"porthole/door/internal/console"
+	"porthole/internal/accounts"
 	"porthole/internal/play"
+	"porthole/internal/presence"
+	"porthole/internal/watch"
 	"porthole/storage"
 )
 
@@ -18,7 +21,7 @@ const sweepTime = 3 * time.Second
 
 // show is one player's game, as something to watch.
 type show struct {
-	player storage.PlayerID
+	player accounts.PlayerID
 	game   *play.Game
 }
 
@@ -84,13 +87,13 @@ func (d *Server) receiveShow(event storage.Event) {
 	if err != nil {
 		return
 	}
-	s := show{event.Player, game}
-	if event.Kind == play.Dismissed {
+	s := show{accounts.PlayerID(event.Owner), game}
+	if event.Kind == watch.Dismissed {
 		d.gallery.end(s)
 		return
 	}
 	var players []*call
-	if event.Kind == play.Watched {
+	if event.Kind == watch.Joined {
 		players = d.roster.playing(s)
 	}
 	d.gallery.mu.Lock()
@@ -159,7 +162,7 @@ func (d *Server) sweepGallery() {
 	d.sweepSoon()
 }
 
-func (d *Server) recount(s show, everyone []storage.Presence) ([]string, error) {
+func (d *Server) recount(s show, everyone []presence.Call) ([]string, error) {
 	var found []string
 	for _, other := range everyone {
 		if other.Watching == s.player && other.WatchedGame == s.game.ID {
@@ -169,6 +172,6 @@ func (d *Server) recount(s show, everyone []storage.Presence) ([]string, error) 
 	return d.Host.Recount(s.player, s.game, found)
 }
 
-func (s show) playedBy(call storage.Presence) bool {
+func (s show) playedBy(call presence.Call) bool {
 	return call.Player == s.player && call.Game == s.game.ID && call.Doing == ""
 }

@@ -2,7 +2,7 @@ package call
 
 import (
 	"porthole/internal/play"
-	"porthole/storage"
+	"porthole/internal/presence"
 )
 
 // play is one visit to a game, which may run to several games of it.
@@ -28,20 +28,20 @@ func (c *call) play(game *play.Game, mode play.Mode, fresh bool) error {
 }
 
 func (c *call) enterGame(game *play.Game, mode play.Mode) {
-	var doing storage.Doing
+	var doing presence.Doing
 	switch {
 	case mode == play.Daily:
-		doing = storage.DoingDaily
+		doing = presence.DoingDaily
 	case mode == play.Bot:
-		doing = storage.DoingJSON
+		doing = presence.DoingJSON
 	case c.Practice != nil:
-		doing = storage.DoingPractice
+		doing = presence.DoingPractice
 	}
-	c.roster.describe(c, func(p *storage.Presence) { p.Game, p.Doing = game.ID, doing })
+	c.roster.describe(c, func(p *presence.Call) { p.Game, p.Doing = game.ID, doing })
 }
 
 func (c *call) leaveGame(game *play.Game) {
-	c.roster.describe(c, func(p *storage.Presence) { p.Game, p.Doing = "", "" })
+	c.roster.describe(c, func(p *presence.Call) { p.Game, p.Doing = "", "" })
 	if c.watched.Swap(false) {
 		// If this fails, the watchers' processes find out by themselves.
 		_ = c.dismiss(game)
@@ -53,7 +53,7 @@ const dailySuffix = "/daily"
 
 // savedGame names the game that the caller is in, as [Caller.Game] takes it.
 func (c *call) savedGame() string {
-	if c.presence.Doing == storage.DoingDaily {
+	if c.presence.Doing == presence.DoingDaily {
 		return c.presence.Game + dailySuffix
 	}
 	return c.presence.Game

@@ -9,9 +9,9 @@ import (
 	"porthole/ansi"
 	"porthole/door/internal/console"
 	"porthole/door/internal/terminal"
+	"porthole/internal/accounts"
 	"porthole/internal/answer"
 	"porthole/internal/play"
-	"porthole/storage"
 )
 
 // ServeJSON plays the caller's game with a program: the start and each line get one
@@ -38,7 +38,7 @@ func (c *call) playJSON(out io.Writer) error {
 	if err != nil {
 		return err
 	}
-	var account storage.Account
+	var account accounts.Account
 	if c.Account != nil {
 		account = *c.Account
 	}

@@ -10,7 +10,10 @@ import (
 	"porthole/ansi"
 	"porthole/door/internal/console"
 	"porthole/games"
+	"porthole/internal/accounts"
 	"porthole/internal/play"
+	"porthole/internal/saves"
+	"porthole/internal/talk"
 	"porthole/storage"
 )
 
@@ -58,8 +61,8 @@ func (c *call) noteCall() {
 	now := c.Host.Clock().Truncate(time.Second)
 	c.account.LastCall = now
 	_ = c.Store.Update(func(tx *storage.Tx) error {
-		tx.AddLine(storage.Callers, storage.Line{Player: c.account.ID, Date: now, Text: c.Way})
-		_, err := tx.ChangeAccount(c.account.ID, func(account *storage.Account) error {
+		talk.Add(tx, talk.Callers, talk.Line{Player: c.account.ID, Date: now, Text: c.Way})
+		_, err := accounts.Change(tx, c.account.ID, func(account *accounts.Account) error {
 			account.LastCall = now
 			return nil
 		})
@@ -170,7 +173,7 @@ func (c *call) unfinished() map[string]time.Time {
 	}
 	if c.account.ID != 0 {
 		// If the saves cannot be read now, opening a game will say why.
-		saves, _ := storage.Read(c.Store, func(tx *storage.Tx) (map[string]storage.Save, error) { return tx.Saves(c.account.ID), nil })
+		saves, _ := storage.Read(c.Store, func(tx *storage.Tx) (map[string]saves.Save, error) { return saves.Of(tx, c.account.ID), nil })
 		for slot, save := range saves {
 			if !save.Over {
 				moved[slot] = save.Moved

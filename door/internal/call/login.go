@@ -10,7 +10,7 @@ import (
 	"porthole/games"
 	"porthole/internal/accounts"
 	"porthole/internal/answer"
-	"porthole/storage"
+	"porthole/internal/records"
 )
 
 // mostPasswordTries is how many wrong passwords one call may give.
@@ -18,7 +18,7 @@ const mostPasswordTries = 5
 
 // arrive shows the title and finds out who is calling. An error ends the call.
 func (c *call) arrive() error {
-	var account storage.Account
+	var account accounts.Account
 	switch {
 	case c.Account != nil:
 		account = *c.Account
@@ -60,7 +60,7 @@ func welcomePoster(words string) *console.Poster {
 	return poster
 }
 
-func (c *call) logIn() (storage.Account, error) {
+func (c *call) logIn() (accounts.Account, error) {
 	for tries, greeted := 0, false; tries < mostPasswordTries; {
 		handle, err := c.Handle, error(nil)
 		if c.Handle = ""; handle == "" {
@@ -68,11 +68,11 @@ func (c *call) logIn() (storage.Account, error) {
 			greeted = true
 		}
 		if err != nil || accounts.IsGuest(handle) {
-			return storage.Account{}, err
+			return accounts.Account{}, err
 		}
 		account, err := c.Accounts.Find(handle)
 		switch {
-		case errors.Is(err, storage.ErrNotFound):
+		case errors.Is(err, records.ErrNotFound):
 			account, err = c.offerRegistration(handle)
 		case err == nil:
 			err = c.prove(account, &tries)
@@ -81,7 +81,7 @@ func (c *call) logIn() (storage.Account, error) {
 			return account, err
 		}
 	}
-	return storage.Account{}, accounts.ErrTooManyTries
+	return accounts.Account{}, accounts.ErrTooManyTries
 }
 
 func (c *call) askHandle(greet bool) (string, error) {
@@ -116,7 +116,7 @@ func (c *call) greet() {
 }
 
 // prove asks for an account's password until it is right, or the caller gives up.
-func (c *call) prove(account storage.Account, tries *int) error {
+func (c *call) prove(account accounts.Account, tries *int) error {
 	if account.Password == "" {
 		return accounts.Taken(account)
 	}
@@ -135,7 +135,7 @@ func (c *call) prove(account storage.Account, tries *int) error {
 }
 
 // CheckPassword tries a password within the limits, and logs a failure.
-func (d *Server) CheckPassword(caller Caller, account storage.Account, password string) error {
+func (d *Server) CheckPassword(caller Caller, account accounts.Account, password string) error {
 	err := d.Accounts.CheckPassword(account, password, caller.Address)
 	if err != nil {
 		d.LogRefusal(caller.Way, caller.Address, "login failed", "handle", account.Handle, "cause", err)

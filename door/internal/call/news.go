@@ -2,6 +2,7 @@ package call
 
 import (
 	"porthole/ansi"
+	"porthole/internal/careers"
 	"porthole/internal/play"
 	"porthole/storage"
 )
@@ -17,8 +18,8 @@ func (c *call) headline() ansi.Text {
 	}
 	var news play.News
 	err := c.Store.Update(func(tx *storage.Tx) error {
-		if news = play.NewsSince(tx, c.account, tx.Career(c.account.ID).Heard); news.Until > news.Since {
-			tx.ChangeCareer(c.account.ID, func(career *storage.Career) { career.Heard = news.Until })
+		if news = play.NewsSince(tx, c.account, careers.Get(tx, c.account.ID).Heard); news.Until > news.Since {
+			careers.Change(tx, c.account.ID, func(career *careers.Career) { career.Heard = news.Until })
 		}
 		return nil
 	})

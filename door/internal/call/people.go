@@ -7,6 +7,10 @@ import (
 
 	"porthole/ansi"
 	"porthole/games"
+	"porthole/internal/accounts"
+	"porthole/internal/presence"
+	"porthole/internal/records"
+	"porthole/internal/talk"
 	"porthole/storage"
 )
 
@@ -51,9 +55,9 @@ func (c *call) whoIsOn() []ansi.Block {
 }
 
 // doing says where a call is, in a word or three.
-func (d *Server) doing(other storage.Presence) string {
+func (d *Server) doing(other presence.Call) string {
 	switch game, err := d.Host.Find(other.Game); {
-	case other.Doing == storage.DoingChat:
+	case other.Doing == presence.DoingChat:
 		return "Chat room"
 	case other.Watching != 0:
 		return "Watching"
@@ -66,7 +70,7 @@ func (d *Server) doing(other storage.Presence) string {
 	}
 }
 
-func (c *call) playerName(player storage.PlayerID, name string) ansi.Text {
+func (c *call) playerName(player accounts.PlayerID, name string) ansi.Text {
 	if player == c.account.ID && player != 0 {
 		return ansi.In(ansi.Gain, name)
 	}
@@ -97,13 +101,13 @@ func (c *call) pause(prompt string, blocks ...ansi.Block) error {
 	return c.runMenu(prompt, "Enter goes back.", func() ([]ansi.Block, []entry) { return blocks, nil })
 }
 
-func (c *call) lines(channel storage.Channel, muted []storage.PlayerID, most int) ([]storage.Line, error) {
-	lines, err := storage.Read(c.Store, func(tx *storage.Tx) ([]storage.Line, error) { return tx.Lines(channel, 0, muted), nil })
+func (c *call) lines(channel talk.Channel, muted []accounts.PlayerID, most int) ([]talk.Line, error) {
+	lines, err := storage.Read(c.Store, func(tx *storage.Tx) ([]talk.Line, error) { return talk.Lines(tx, channel, 0, muted), nil })
 	return lines[max(0, len(lines)-most):], err
 }
 
 func (c *call) lastCallers() error {
-	lines, err := c.lines(storage.Callers, nil, shownCalls)
+	lines, err := c.lines(talk.Callers, nil, shownCalls)
 	if err != nil {
 		return err
 	}
@@ -118,9 +122,9 @@ func (c *call) lastCallers() error {
 	return c.pause("Last callers:", heading, table)
 }
 
-func (c *call) findPlayer(name string) (storage.Account, error) {
-	account, err := storage.Read(c.Store, func(tx *storage.Tx) (storage.Account, error) { return tx.AccountNamed(name) })
-	if errors.Is(err, storage.ErrNotFound) {
+func (c *call) findPlayer(name string) (accounts.Account, error) {
+	account, err := storage.Read(c.Store, func(tx *storage.Tx) (accounts.Account, error) { return accounts.Named(tx, name) })
+	if errors.Is(err, records.ErrNotFound) {
 		err = games.Refuse("Nobody here has the handle %.40q.", name)
 	}
 	return account, err

@@ -8,11 +8,10 @@ import (
 	"porthole/config"
 	"porthole/door/internal/console"
 	"porthole/internal/accounts"
-	"porthole/storage"
 )
 
 // Register makes an account for a caller within the limits, and logs it.
-func (d *Server) Register(caller Caller, application accounts.Application) (storage.Account, error) {
+func (d *Server) Register(caller Caller, application accounts.Application) (accounts.Account, error) {
 	application.From, application.Key = caller.Address, caller.Key
 	account, err := d.Accounts.Register(application)
 	if err != nil {
@@ -23,13 +22,13 @@ func (d *Server) Register(caller Caller, application accounts.Application) (stor
 	return account, err
 }
 
-func (c *call) offerRegistration(handle string) (storage.Account, error) {
+func (c *call) offerRegistration(handle string) (accounts.Account, error) {
 	if err := c.mayRegister(handle); err != nil {
-		return storage.Account{}, err
+		return accounts.Account{}, err
 	}
 	c.console.Show(ansi.Say("Nobody here is called {strong:%s} yet.", handle))
 	if yes, err := c.confirm("Register it?", "Yes makes the handle yours, and keeps your games under it. No asks for a handle again.", "yes"); !yes {
-		return storage.Account{}, errors.Join(console.ErrLeave, err)
+		return accounts.Account{}, errors.Join(console.ErrLeave, err)
 	}
 	return c.register(handle)
 }
@@ -41,7 +40,7 @@ func (c *call) mayRegister(handle string) error {
 	return accounts.ErrClosed
 }
 
-func (c *call) register(handle string) (account storage.Account, err error) {
+func (c *call) register(handle string) (account accounts.Account, err error) {
 	application := accounts.Application{Handle: handle}
 	if c.Settings.Registration == config.Invite {
 		if application.Invite, err = c.askText("Invite code:", "New handles here need a code from the sysop. Enter alone goes back."); err != nil {
@@ -114,12 +113,12 @@ func (c *call) takeHandle() error {
 	}
 }
 
-func (c *call) adopt(account storage.Account) error {
+func (c *call) adopt(account accounts.Account) error {
 	look := c.account.Look
 	if err := c.become(account); err != nil {
 		return err
 	}
-	failures := c.changeLook(func(stored *storage.Look) { *stored = look })
+	failures := c.changeLook(func(stored *accounts.Look) { *stored = look })
 	for _, session := range c.unkeptGames() {
 		placing, err := session.Adopt(account)
 		if failures = errors.Join(failures, err); placing != nil {

@@ -10,7 +10,10 @@ import (
 	"porthole/ansi"
 	"porthole/door/internal/console"
 	"porthole/games"
+	"porthole/internal/accounts"
+	"porthole/internal/fame"
 	"porthole/internal/play"
+	"porthole/internal/records"
 	"porthole/storage"
 )
 
@@ -18,7 +21,7 @@ import (
 const mostMovesShown = 8
 
 // chooseReplay takes a place on the screen, or the handle of anyone on the board.
-func (c *call) chooseReplay(board string, shown []storage.Entry) error {
+func (c *call) chooseReplay(board string, shown []fame.Entry) error {
 	prompt := games.Prompt{Kind: games.KindText, Text: "Replay which place?", Default: "1", Help: "Type a place from the list, or the handle of anyone on this board."}
 	for _, entry := range shown {
 		prompt.Choices = append(prompt.Choices, games.Choice{Key: strconv.Itoa(entry.Rank), Label: entry.Name})
@@ -27,7 +30,7 @@ func (c *call) chooseReplay(board string, shown []storage.Entry) error {
 	if err != nil || strings.EqualFold(typed, "q") {
 		return err
 	}
-	var entry storage.Entry
+	var entry fame.Entry
 	if at := slices.IndexFunc(prompt.Choices, func(choice games.Choice) bool { return choice.Key == strings.TrimPrefix(typed, "#") }); at >= 0 {
 		entry = shown[at]
 	} else if entry, err = c.entryOf(typed, board); err != nil {
@@ -40,15 +43,15 @@ func (c *call) chooseReplay(board string, shown []storage.Entry) error {
 	return c.stepThrough(replay)
 }
 
-func (c *call) entryOf(name, board string) (storage.Entry, error) {
-	entry, err := storage.Read(c.Store, func(tx *storage.Tx) (storage.Entry, error) {
-		account, err := tx.AccountNamed(name)
+func (c *call) entryOf(name, board string) (fame.Entry, error) {
+	entry, err := storage.Read(c.Store, func(tx *storage.Tx) (fame.Entry, error) {
+		account, err := accounts.Named(tx, name)
 		if err != nil {
-			return storage.Entry{}, err
+			return fame.Entry{}, err
 		}
-		return tx.Best(board, account.ID)
+		return fame.Best(tx, board, account.ID)
 	})
-	if errors.Is(err, storage.ErrNotFound) {
+	if errors.Is(err, records.ErrNotFound) {
 		err = games.Refuse("%.40q is neither a place in the list nor a handle on this board.", name)
 	}
 	return entry, err

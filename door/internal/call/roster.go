@@ -10,36 +10,36 @@ import (
 
 	"porthole/config"
 	"porthole/internal/accounts"
-	"porthole/storage"
+	"porthole/internal/presence"
 )
 
 // roster is this process's calls, and its word to other processes on who they are.
 type roster struct {
-	store *storage.Store
-	log   *slog.Logger
-	open  sync.WaitGroup
+	dataDir string
+	log     *slog.Logger
+	open    sync.WaitGroup
 
 	mu       sync.Mutex
 	all      map[*call]struct{}
-	byPlayer map[storage.PlayerID][]*call
+	byPlayer map[accounts.PlayerID][]*call
 	closed   bool
 	publish  *time.Timer // not nil while a change has yet to be published
 
 	// rollMu keeps lists in order on their way to the disk.
 	rollMu sync.Mutex
-	roll   *storage.Roll
+	roll   *presence.List
 
 	// census is the last list of everyone, which serves until it is stale.
 	census struct {
 		sync.Mutex
-		calls []storage.Presence
+		calls []presence.Call
 		stale time.Time
 	}
 }
 
-func (r *roster) init(store *storage.Store, log *slog.Logger) {
-	r.store, r.log, r.roll = store, log, store.NewRoll()
-	r.all, r.byPlayer = map[*call]struct{}{}, map[storage.PlayerID][]*call{}
+func (r *roster) init(dataDir string, log *slog.Logger) {
+	r.dataDir, r.log, r.roll = dataDir, log, presence.NewList(dataDir)
+	r.all, r.byPlayer = map[*call]struct{}{}, map[accounts.PlayerID][]*call{}
 }
 
 func (r *roster) add(c *call) bool {
@@ -69,7 +69,7 @@ func (r *roster) remove(c *call) {
 
 // identify says whose a call is. If that puts the account over its limit, it gives the
 // account's oldest call, to be ended: that one may be dead, and must not lock its player out.
-func (r *roster) identify(c *call, account storage.Account, most config.Count) (displaced *call) {
+func (r *roster) identify(c *call, account accounts.Account, most config.Count) (displaced *call) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	c.presence.Player, c.presence.Name = account.ID, account.Name()
@@ -87,7 +87,7 @@ func (r *roster) identify(c *call, account storage.Account, most config.Count) (
 }
 
 // describe changes what others are told of a call.
-func (r *roster) describe(c *call, edit func(*storage.Presence)) {
+func (r *roster) describe(c *call, edit func(*presence.Call)) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	edit(&c.presence)
@@ -117,10 +117,10 @@ func (r *roster) publishNow() {
 	}
 }
 
-func (r *roster) here() []storage.Presence {
+func (r *roster) here() []presence.Call {
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	list := make([]storage.Presence, 0, len(r.all))
+	list := make([]presence.Call, 0, len(r.all))
 	for c := range r.all {
 		if c.presence.Name != "" {
 			list = append(list, c.presence)
@@ -131,22 +131,22 @@ func (r *roster) here() []storage.Presence {
 
 // everyone gives the calls of every process, not to be changed: players in a game first, and then the latest to come.
 // The list of a crowd is shared for a while, so that asking again and again costs the others little.
-func (r *roster) everyone() []storage.Presence {
+func (r *roster) everyone() []presence.Call {
 	const crowd, perCall = 200, 100 * time.Microsecond
 	r.census.Lock()
 	defer r.census.Unlock()
 	if time.Now().Before(r.census.stale) {
 		return r.census.calls
 	}
-	calls, err := r.store.Present(r.roll)
+	calls, err := presence.All(r.dataDir, r.roll)
 	if err != nil {
 		r.log.Debug("cannot read who is on", "cause", err)
 	}
 	calls = append(calls, r.here()...)
-	interest := func(call storage.Presence) int {
+	interest := func(call presence.Call) int {
 		return min(len(call.Game), 1) + 2*int(min(call.Player, 1))
 	}
-	slices.SortFunc(calls, func(a, b storage.Presence) int {
+	slices.SortFunc(calls, func(a, b presence.Call) int {
 		return cmp.Or(interest(b)-interest(a), b.Since.Compare(a.Since))
 	})
 	if r.census.calls = nil; len(calls) >= crowd {
@@ -163,7 +163,7 @@ func (r *roster) playing(s show) []*call {
 }
 
 // calls gives one player's calls, or with 0, every call.
-func (r *roster) calls(player storage.PlayerID) []*call {
+func (r *roster) calls(player accounts.PlayerID) []*call {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	if player != 0 {

@@ -7,6 +7,7 @@ import (
 	"porthole/ansi"
 	"porthole/door/internal/console"
 	"porthole/games"
+	"porthole/internal/accounts"
 	"porthole/internal/render"
 	"porthole/storage"
 )
@@ -50,16 +51,16 @@ func (c *call) screenEntries(term console.Display) []entry {
 	if screen.Width >= render.Wide {
 		otherWidth = render.Narrow
 	}
-	change := func(edit func(*storage.Look)) func() error {
+	change := func(edit func(*accounts.Look)) func() error {
 		return func() error { return c.changeLook(edit) }
 	}
 	return []entry{
 		{key: "c", label: "Characters: " + strings.ToUpper(screen.Charset.String()), aliases: []string{"charset"}, do: func() error { return c.pickCharset(term) }},
-		{key: "o", label: "Colour: " + onOrOff(screen.Colour), aliases: []string{"colour", "color"}, do: change(func(l *storage.Look) { l.Colour = new(!screen.Colour) })},
-		{key: "w", label: "Width: " + strconv.Itoa(screen.Room()+1), do: change(func(l *storage.Look) { l.Width = otherWidth })},
-		{key: "l", label: "Plain mode: " + onOrOff(screen.Plain), do: change(func(l *storage.Look) { l.Plain = !screen.Plain })},
+		{key: "o", label: "Colour: " + onOrOff(screen.Colour), aliases: []string{"colour", "color"}, do: change(func(l *accounts.Look) { l.Colour = new(!screen.Colour) })},
+		{key: "w", label: "Width: " + strconv.Itoa(screen.Room()+1), do: change(func(l *accounts.Look) { l.Width = otherWidth })},
+		{key: "l", label: "Plain mode: " + onOrOff(screen.Plain), do: change(func(l *accounts.Look) { l.Plain = !screen.Plain })},
 		{key: "e", label: "Echo: " + onOrOff(term.Echoes()), do: func() error { term.SetEcho(!term.Echoes()); return nil }},
-		{key: "d", label: "Detect all again", do: change(func(l *storage.Look) { *l = storage.Look{} })},
+		{key: "d", label: "Detect all again", do: change(func(l *accounts.Look) { *l = accounts.Look{} })},
 	}
 }
 
@@ -82,11 +83,11 @@ func (c *call) pickCharset(term console.Display) error {
 		term.SetCharset(charset)
 		return err
 	}
-	return c.changeLook(func(l *storage.Look) { l.Charset = charset.String() })
+	return c.changeLook(func(l *accounts.Look) { l.Charset = charset.String() })
 }
 
-func (c *call) changeLook(edit func(*storage.Look)) error {
-	err := c.changeAccount(func(account *storage.Account) error {
+func (c *call) changeLook(edit func(*accounts.Look)) error {
+	err := c.changeAccount(func(account *accounts.Account) error {
 		edit(&account.Look)
 		return nil
 	})
@@ -97,13 +98,13 @@ func (c *call) changeLook(edit func(*storage.Look)) error {
 }
 
 // changeAccount edits the caller's account as it is stored now. A guest's lasts for the call.
-func (c *call) changeAccount(edit func(*storage.Account) error) error {
+func (c *call) changeAccount(edit func(*accounts.Account) error) error {
 	if c.account.ID == 0 {
 		return edit(&c.account)
 	}
-	var changed storage.Account
+	var changed accounts.Account
 	err := c.Store.Update(func(tx *storage.Tx) (err error) {
-		changed, err = tx.ChangeAccount(c.account.ID, edit)
+		changed, err = accounts.Change(tx, c.account.ID, edit)
 		return err
 	})
 	if err == nil {

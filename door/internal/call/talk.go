@@ -9,6 +9,9 @@ import (
 
 	"porthole/ansi"
 	"porthole/games"
+	"porthole/internal/accounts"
+	"porthole/internal/careers"
+	"porthole/internal/talk"
 	"porthole/storage"
 )
 
@@ -19,16 +22,16 @@ const (
 
 // venue is a place to talk, with its limits.
 type venue struct {
-	channel storage.Channel
+	channel talk.Channel
 	longest int // characters
-	pace    storage.Pace
+	pace    careers.Pace
 	// live has each line sent to those in the chat room.
 	live bool
 }
 
 var (
-	wallVenue = venue{channel: storage.Wall, longest: 70, pace: storage.Pace{Name: "wall", Burst: 3, Every: 10 * time.Minute}}
-	chatVenue = venue{channel: storage.Chat, longest: 200, pace: storage.Pace{Name: "chat", Burst: 8, Every: 2 * time.Second}, live: true}
+	wallVenue = venue{channel: talk.Wall, longest: 70, pace: careers.Pace{Name: "wall", Burst: 3, Every: 10 * time.Minute}}
+	chatVenue = venue{channel: talk.Chat, longest: 200, pace: careers.Pace{Name: "chat", Burst: 8, Every: 2 * time.Second}, live: true}
 )
 
 // say stores a line that has been tidied, within the venue's limits.
@@ -45,7 +48,7 @@ func (c *call) say(where venue, text, ticket string) error {
 		} else if wait > 0 {
 			return games.Refuse("Not so fast: that was not sent. Wait %s.", ansi.Count(int64((wait+time.Second-1)/time.Second), "second", "seconds"))
 		}
-		tx.AddLine(where.channel, storage.Line{Player: c.account.ID, Date: c.Host.Clock().UTC().Truncate(time.Second), Text: text})
+		talk.Add(tx, where.channel, talk.Line{Player: c.account.ID, Date: c.Host.Clock().UTC().Truncate(time.Second), Text: text})
 		if where.live {
 			c.postRemark(tx, remark{Text: text, Ticket: ticket})
 		}
@@ -53,8 +56,8 @@ func (c *call) say(where venue, text, ticket string) error {
 	})
 }
 
-func (c *call) spend(tx *storage.Tx, pace storage.Pace) (wait time.Duration) {
-	tx.ChangeCareer(c.account.ID, func(career *storage.Career) { wait = career.Spend(pace, c.Host.Clock()) })
+func (c *call) spend(tx *storage.Tx, pace careers.Pace) (wait time.Duration) {
+	careers.Change(tx, c.account.ID, func(career *careers.Career) { wait = career.Spend(pace, c.Host.Clock()) })
 	return wait
 }
 
@@ -62,7 +65,7 @@ func (c *call) postRemark(tx *storage.Tx, said remark) {
 	said.Name = c.name()
 	data, err := json.Marshal(said)
 	tx.Fail(err)
-	tx.Post(storage.Event{Kind: remarked, Player: c.account.ID, Data: data})
+	tx.Post(storage.Event{Kind: talk.Remarked, Owner: uint64(c.account.ID), Data: data})
 }
 
 // spoken hangs a line's later rows in from the margin, so that no words can pass for another's line.
@@ -71,7 +74,7 @@ func spoken(name, text ansi.Text) ansi.Block {
 }
 
 // latest draws the end of a channel, or says that it is empty.
-func (c *call) latest(channel storage.Channel, empty string) []ansi.Block {
+func (c *call) latest(channel talk.Channel, empty string) []ansi.Block {
 	lines, err := c.lines(channel, c.account.Muted, shownLines)
 	if err != nil {
 		return []ansi.Block{refusal(c.explain(err))}
@@ -97,7 +100,7 @@ func (c *call) wall() error {
 		return c.say(wallVenue, text, "")
 	}
 	return c.runMenu("The wall:", "Anyone with a handle can leave a line here. Enter goes back.", func() ([]ansi.Block, []entry) {
-		blocks := append([]ansi.Block{ansi.Heading{Title: "One-liner wall"}}, c.latest(storage.Wall, "The wall is bare. Be the first.")...)
+		blocks := append([]ansi.Block{ansi.Heading{Title: "One-liner wall"}}, c.latest(talk.Wall, "The wall is bare. Be the first.")...)
 		return blocks, []entry{{key: "w", label: "Write a line", do: write}, {key: "m", label: "Mute", do: c.chooseMuted}}
 	})
 }
@@ -108,7 +111,7 @@ func (c *call) chooseMuted() error {
 	}
 	names, err := storage.Read(c.Store, func(tx *storage.Tx) (names []string, _ error) {
 		for _, player := range c.account.Muted {
-			if account, err := tx.Account(player); err == nil {
+			if account, err := accounts.Get(tx, player); err == nil {
 				names = append(names, account.Name())
 			}
 		}
@@ -139,9 +142,9 @@ func (c *call) mute(name string, wanted func(was bool) bool) error {
 		return games.Refuse("That is you.")
 	}
 	done := "unmuted"
-	err = c.changeAccount(func(account *storage.Account) error {
+	err = c.changeAccount(func(account *accounts.Account) error {
 		was := slices.Contains(account.Muted, other.ID)
-		account.Muted = slices.DeleteFunc(account.Muted, func(player storage.PlayerID) bool { return player == other.ID })
+		account.Muted = slices.DeleteFunc(account.Muted, func(player accounts.PlayerID) bool { return player == other.ID })
 		if !wanted(was) {
 			return nil
 		}

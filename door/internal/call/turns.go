@@ -7,7 +7,7 @@ import (
 	"porthole/ansi"
 	"porthole/door/internal/console"
 	"porthole/internal/play"
-	"porthole/storage"
+	"porthole/internal/presence"
 )
 
 // takeTurns plays until the game is over or the player leaves it.
@@ -64,7 +64,7 @@ func (c *call) showOpening(session *play.Session) {
 	switch session.Greeting = nil; {
 	case c.Practice != nil:
 		greeting = append(greeting, ansi.Say("{dim:A practice game: it is not ranked or saved.}"))
-	case c.presence.Doing == storage.DoingDaily:
+	case c.presence.Doing == presence.DoingDaily:
 		greeting = append(greeting, ansi.Say("{dim:The daily challenge: %s.} {key:help}{dim:,} {key:quit}{dim:.}", c.timeLeft()))
 	case !session.Resumed:
 		greeting = append(greeting, ansi.Say("{dim:Type} {key:help} {dim:for the rules,} {key:quit} {dim:to leave.}"))
@@ -90,7 +90,7 @@ func (c *call) showPlacing(game *play.Game, placing *play.Placing) {
 		text = ansi.Say("{gain:%s} stands at number {money:%d} of %d%s.", c.name(), placing.Rank, placing.Of, as)
 	}
 	title := "Hall of fame"
-	if c.presence.Doing == storage.DoingDaily {
+	if c.presence.Doing == presence.DoingDaily {
 		title = "Daily challenge"
 	}
 	c.console.Show(ansi.Panel{Title: title, Blocks: []ansi.Block{text}})

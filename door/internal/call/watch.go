@@ -9,8 +9,11 @@ import (
 	"porthole/ansi"
 	"porthole/door/internal/console"
 	"porthole/games"
+	"porthole/internal/accounts"
 	"porthole/internal/answer"
 	"porthole/internal/play"
+	"porthole/internal/presence"
+	"porthole/internal/watch"
 	"porthole/storage"
 )
 
@@ -23,13 +26,13 @@ const privateWord = "private"
 // chooseShow lists some of the games that can be watched, and takes a number or any player's handle.
 func (c *call) chooseShow() error {
 	everyone := c.roster.everyone()
-	offered, err := storage.Read(c.Store, func(tx *storage.Tx) (offered []storage.Presence, _ error) {
+	offered, err := storage.Read(c.Store, func(tx *storage.Tx) (offered []presence.Call, _ error) {
 		for _, other := range everyone {
 			if len(offered) == mostOffered {
 				break
 			}
 			if _, ok := c.showOf(other); ok {
-				if account, err := tx.Account(other.Player); err == nil && !account.Private {
+				if account, err := accounts.Get(tx, other.Player); err == nil && !account.Private {
 					offered = append(offered, other)
 				}
 			}
@@ -72,14 +75,14 @@ func (c *call) watchNamed(name string) error {
 		}
 		if s, ok := c.showOf(other); ok {
 			return c.watch(s, other.Name)
-		} else if other.Doing == storage.DoingDaily {
+		} else if other.Doing == presence.DoingDaily {
 			refused = games.Refuse("%s is playing the daily challenge, which can be replayed once the day is over.", other.Name)
 		}
 	}
 	return refused
 }
 
-func (d *Server) showOf(other storage.Presence) (show, bool) {
+func (d *Server) showOf(other presence.Call) (show, bool) {
 	if other.Player == 0 || other.Game == "" || other.Doing != "" {
 		return show{}, false
 	}
@@ -89,11 +92,11 @@ func (d *Server) showOf(other storage.Presence) (show, bool) {
 
 // watch shows a game as it is played, until the watcher types a line.
 func (c *call) watch(s show, whom string) error {
-	c.roster.describe(c, func(p *storage.Presence) { p.Watching, p.WatchedGame = s.player, s.game.ID })
-	defer c.roster.describe(c, func(p *storage.Presence) { p.Watching, p.WatchedGame = 0, "" })
+	c.roster.describe(c, func(p *presence.Call) { p.Watching, p.WatchedGame = s.player, s.game.ID })
+	defer c.roster.describe(c, func(p *presence.Call) { p.Watching, p.WatchedGame = 0, "" })
 	own := &spectator{console: c.console, ticket: rand.Text(), whom: whom}
 	c.seatSpectator(s, own)
-	err := c.Host.Watch(s.player, s.game, play.Watcher{Name: c.name(), Ticket: own.ticket})
+	err := c.Host.Watch(s.player, s.game, watch.Watcher{Player: c.account.ID, Name: c.name(), Ticket: own.ticket})
 	joined := err == nil
 	if joined {
 		_, err = c.ask(console.Question{
@@ -151,7 +154,7 @@ func (c *call) forbidWatching(session *play.Session) error {
 }
 
 func (c *call) setPrivate(private bool) error {
-	err := c.changeAccount(func(account *storage.Account) error {
+	err := c.changeAccount(func(account *accounts.Account) error {
 		account.Private = private
 		return nil
 	})

@@ -5,8 +5,8 @@ import (
 	"time"
 
 	"porthole/ansi"
+	"porthole/internal/accounts"
 	"porthole/internal/render"
-	"porthole/storage"
 )
 
 const (
@@ -39,7 +39,7 @@ type Display interface {
 	// Known reports whether the terminal has said what it is, or the sysop has.
 	Known() bool
 	Screen() render.Screen
-	SetLook(look storage.Look)
+	SetLook(look accounts.Look)
 	SetCharset(charset render.Charset)
 	Echoes() bool
 	SetEcho(here bool)

@@ -12,6 +12,7 @@ import (
 	"porthole/door/internal/telnet"
 	"porthole/games"
 	"porthole/internal/calltest"
+	"porthole/internal/schema"
 	"porthole/storage"
 )
 
@@ -30,7 +31,7 @@ func Open(t testing.TB, adjust func(*config.Settings), offered ...games.Game) *D
 	if adjust != nil {
 		adjust(&settings)
 	}
-	store, err := storage.Open(settings.DataDir)
+	store, err := storage.Open(settings.DataDir, schema.New(&settings, offered))
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -12,7 +12,7 @@ import (
 
 	"porthole/door/internal/call"
 	"porthole/internal/accounts"
-	"porthole/storage"
+	"porthole/internal/records"
 )
 
 // connection is one client. Who it is travels in the permissions of the one method
@@ -55,7 +55,7 @@ func (c *connection) find(meta gossh.ConnMetadata) (call.Caller, error) {
 		return caller, nil
 	}
 	account, err := c.way.door.Accounts.Find(meta.User())
-	if errors.Is(err, storage.ErrNotFound) {
+	if errors.Is(err, records.ErrNotFound) {
 		caller.Handle = meta.User()
 		return caller, nil
 	}

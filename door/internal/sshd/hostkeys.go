@@ -9,10 +9,11 @@ import (
 	"crypto/rsa"
 	"encoding/pem"
 	"fmt"
+	"path/filepath"
 
 	gossh "golang.org/x/crypto/ssh"
 
-	"porthole/storage"
+	"porthole/internal/files"
 )
 
 // keyKinds has more than Ed25519 because the clients that BBS callers use need RSA or ECDSA.
@@ -28,11 +29,11 @@ var keyKinds = []struct {
 	{"rsa", func() (crypto.PrivateKey, error) { return rsa.GenerateKey(rand.Reader, 2048) }},
 }
 
-func hostKeys(store *storage.Store) ([]gossh.Signer, error) {
+func hostKeys(dataDir string) ([]gossh.Signer, error) {
 	var signers []gossh.Signer
 	for _, kind := range keyKinds {
 		name := "ssh_host_" + kind.name + "_key"
-		text, err := store.PrivateFile(name, func() ([]byte, error) {
+		text, err := files.Private(filepath.Join(dataDir, name), func() ([]byte, error) {
 			key, err := kind.generate()
 			if err != nil {
 				return nil, err

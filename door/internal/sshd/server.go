@@ -41,7 +41,7 @@ func New(d *call.Server) (*Way, error) {
 		ServerConfigCallback: w.configure,
 		ChannelHandlers:      map[string]ssh.ChannelHandler{"session": w.openSession},
 	}
-	signers, err := hostKeys(d.Store)
+	signers, err := hostKeys(d.Settings.DataDir)
 	for _, signer := range signers {
 		w.server.AddHostKey(signer)
 		w.HostKeys = append(w.HostKeys, signer.PublicKey())

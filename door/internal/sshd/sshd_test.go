@@ -16,7 +16,10 @@ import (
 	"porthole/config"
 	"porthole/door/internal/doortest"
 	"porthole/door/internal/sshd"
+	"porthole/internal/accounts"
 	"porthole/internal/calltest"
+	"porthole/internal/presence"
+	"porthole/internal/records"
 	"porthole/storage"
 )
 
@@ -109,7 +112,7 @@ func (s *server) call(user string, auth ...ssh.AuthMethod) *calltest.Client {
 
 func (s *server) adaExists() bool {
 	_, err := s.Accounts.Find("ada")
-	return !errors.Is(err, storage.ErrNotFound)
+	return !errors.Is(err, records.ErrNotFound)
 }
 
 func answering(password string, told *string) ssh.AuthMethod {
@@ -248,11 +251,11 @@ func TestABotIsListedAndToldWhyItIsCutOff(t *testing.T) {
 		t.Fatal(err)
 	}
 	calltest.Eventually(t, "the bot is listed in its game", func() bool {
-		on, _ := s.Store.Present(nil)
-		return len(on) == 1 && on[0].Game == "toy" && on[0].Doing == storage.DoingJSON
+		on, _ := presence.All(s.Settings.DataDir, nil)
+		return len(on) == 1 && on[0].Game == "toy" && on[0].Doing == presence.DoingJSON
 	})
 	_ = s.Store.Update(func(tx *storage.Tx) error {
-		tx.Post(storage.Event{Kind: storage.Kick, Player: 1, Text: "Enough."})
+		tx.Post(storage.Event{Kind: accounts.Kicked, Owner: uint64(1), Text: "Enough."})
 		return nil
 	})
 	if exit, ok := errors.AsType[*ssh.ExitError](session.Wait()); !ok || exit.ExitStatus() != 1 || told.String() != "Enough.\r\n" {

@@ -15,10 +15,12 @@ import (
 	"net"
 	"net/netip"
 	"os"
+	"path/filepath"
 	"time"
 
 	"porthole/door/internal/call"
 	"porthole/door/internal/telnet"
+	"porthole/internal/files"
 )
 
 const (
@@ -46,7 +48,7 @@ func New(d *call.Server) (*Way, error) {
 	if d.Settings.Listen.TLSCertificate == "" {
 		cure = "run the server as the owner of " + ownFile + " in the data folder, or delete it to have a new one made"
 		load = func() (tls.Certificate, error) {
-			text, err := d.Store.PrivateFile(ownFile, selfSigned)
+			text, err := files.Private(filepath.Join(d.Settings.DataDir, ownFile), selfSigned)
 			if err != nil {
 				return tls.Certificate{}, err
 			}

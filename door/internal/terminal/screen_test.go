@@ -15,8 +15,8 @@ import (
 
 	"porthole/ansi"
 	"porthole/door/internal/console"
+	"porthole/internal/accounts"
 	"porthole/internal/render"
-	"porthole/storage"
 )
 
 // seat is a caller at an emulated terminal, in a bubble where time passes only when all are waiting.
@@ -192,17 +192,17 @@ func TestACallerWhoNeverReadsHoldsNobodyUpAndIsDropped(t *testing.T) {
 func TestTheCallersTerminalPicksTheScreen(t *testing.T) {
 	for _, tt := range []struct {
 		traits Traits
-		look   storage.Look
+		look   accounts.Look
 		want   string
 	}{
-		{Traits{Type: "XTERM-256color"}, storage.Look{}, "utf-8 true 80"},
-		{Traits{Type: "xterm", Locale: "C", Columns: 50}, storage.Look{}, "ascii true 50"},
-		{Traits{Type: "ansi", Locale: "en_GB.utf8", Columns: 1}, storage.Look{}, "utf-8 true 80"},
-		{Traits{Type: "syncterm"}, storage.Look{}, "cp437 true 80"},
-		{Traits{Type: "dumb", Locale: "C.UTF-8"}, storage.Look{}, "ascii false 80"},
-		{Traits{}, storage.Look{}, "ascii false 80"},
-		{Traits{Type: "xterm"}, storage.Look{Charset: "cp437", Colour: new(false), Width: 40}, "cp437 false 40"},
-		{Traits{Type: "PETSCII"}, storage.Look{Charset: "utf-8", Width: 80}, "petscii true 40"},
+		{Traits{Type: "XTERM-256color"}, accounts.Look{}, "utf-8 true 80"},
+		{Traits{Type: "xterm", Locale: "C", Columns: 50}, accounts.Look{}, "ascii true 50"},
+		{Traits{Type: "ansi", Locale: "en_GB.utf8", Columns: 1}, accounts.Look{}, "utf-8 true 80"},
+		{Traits{Type: "syncterm"}, accounts.Look{}, "cp437 true 80"},
+		{Traits{Type: "dumb", Locale: "C.UTF-8"}, accounts.Look{}, "ascii false 80"},
+		{Traits{}, accounts.Look{}, "ascii false 80"},
+		{Traits{Type: "xterm"}, accounts.Look{Charset: "cp437", Colour: new(false), Width: 40}, "cp437 false 40"},
+		{Traits{Type: "PETSCII"}, accounts.Look{Charset: "utf-8", Width: 80}, "petscii true 40"},
 	} {
 		term := New(Fixed(recorded{}, tt.traits), 0)
 		term.SetLook(tt.look)

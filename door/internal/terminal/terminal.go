@@ -11,8 +11,8 @@ import (
 	"time"
 
 	"porthole/door/internal/console"
+	"porthole/internal/accounts"
 	"porthole/internal/render"
-	"porthole/storage"
 )
 
 const (
@@ -36,7 +36,7 @@ type Terminal struct {
 	mu       sync.Mutex
 	detected render.Screen
 	known    bool // the terminal said what it is
-	look     storage.Look
+	look     accounts.Look
 	echo     Echo // as guessed or chosen; EchoUnknown leaves it to the wire
 	pending  []page
 	out      []byte
@@ -149,7 +149,7 @@ func (t *Terminal) screen() render.Screen {
 }
 
 // SetLook applies a caller's choices.
-func (t *Terminal) SetLook(look storage.Look) {
+func (t *Terminal) SetLook(look accounts.Look) {
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	t.look = look

@@ -13,6 +13,7 @@ import (
 	"porthole/config"
 	"porthole/door/internal/console"
 	"porthole/door/internal/doortest"
+	"porthole/internal/accounts"
 	"porthole/internal/calltest"
 	"porthole/storage"
 )
@@ -141,15 +142,15 @@ func TestARestartLetsAPlayerBackIntoTheirGame(t *testing.T) {
 	after := openSite(t, func(s *config.Settings) { s.DataDir = before.Settings.DataDir })
 	after.dial(back, nil).shows(asked)
 	after.dial(hello{Ticket: strings.Replace(back.Ticket, "mines", "miner", 1)}, nil).shows("Handle:")
-	change := func(edit func(*storage.Account)) {
+	change := func(edit func(*accounts.Account)) {
 		after.update(func(tx *storage.Tx) error {
-			_, err := tx.ChangeAccount(ada.ID, func(account *storage.Account) error { edit(account); return nil })
+			_, err := accounts.Change(tx, ada.ID, func(account *accounts.Account) error { edit(account); return nil })
 			return err
 		})
 	}
-	change(func(account *storage.Account) { account.Banned = true })
+	change(func(account *accounts.Account) { account.Banned = true })
 	after.dial(back, nil).shows("barred")
-	change(func(account *storage.Account) { account.Banned, account.Password = false, "another hash" })
+	change(func(account *accounts.Account) { account.Banned, account.Password = false, "another hash" })
 	after.dial(back, nil).shows("Handle:")
 }
 

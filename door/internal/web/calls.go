@@ -8,7 +8,6 @@ import (
 
 	"porthole/door/internal/call"
 	"porthole/internal/accounts"
-	"porthole/storage"
 )
 
 // switchboard is the calls that a browser could return to, by token.
@@ -47,7 +46,7 @@ func (s *server) begin(k *socket, caller call.Caller, first hello) (*pageConsole
 	if caller.Account, caller.Game = s.tickets.redeem(first.Ticket); caller.Account == nil {
 		caller.Game = first.Game
 	}
-	caller.Whereabouts = func(account storage.Account, game string) { c.setTicket(s.tickets.issue(account, game)) }
+	caller.Whereabouts = func(account accounts.Account, game string) { c.setTicket(s.tickets.issue(account, game)) }
 	c.attach(k, 0)
 	s.calls.byToken.Store(c.token, c)
 	go func() {

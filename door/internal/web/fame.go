@@ -19,8 +19,8 @@ const (
 	mostRanks     = 1000
 )
 
-// fame is the boards that a request asks for.
-type fame struct {
+// fameView is the boards that a request asks for.
+type fameView struct {
 	Game   string // empty for all
 	Period string
 	Boards []board
@@ -32,7 +32,7 @@ type board struct {
 }
 
 // Link asks for another game or period.
-func (fame) Link(page, game, period string) string {
+func (fameView) Link(page, game, period string) string {
 	query := url.Values{}
 	if game != "" {
 		query.Set("game", game)
@@ -43,7 +43,7 @@ func (fame) Link(page, game, period string) string {
 	return strings.TrimSuffix(page+"?"+query.Encode(), "?")
 }
 
-func (s *server) readFame(r *http.Request) (f fame, err error) {
+func (s *server) readFame(r *http.Request) (f fameView, err error) {
 	query := r.URL.Query()
 	listed, usual := s.Host.Games, ranksAmongAll
 	if id := query.Get("game"); id != "" {

@@ -50,7 +50,7 @@ func behindLocalProxy(settings *config.Settings) {
 
 const password = "open sesame"
 
-func (s *site) addPlayer(handle string) storage.Account {
+func (s *site) addPlayer(handle string) accounts.Account {
 	s.t.Helper()
 	account, err := s.Accounts.Register(accounts.Application{Handle: handle, Password: password})
 	if err != nil {
@@ -185,13 +185,13 @@ func (s *site) update(change func(*storage.Tx) error) {
 // announce sends a notice to every call.
 func (s *site) announce(text string) {
 	s.update(func(tx *storage.Tx) error {
-		tx.Post(storage.Event{Kind: storage.Notice, Text: text})
+		tx.Post(storage.Event{Kind: accounts.Noticed, Text: text})
 		return nil
 	})
 }
 
 // finishGame dithers through a year of business, in more moves than fit one page of a replay.
-func (s *site) finishGame(account storage.Account) *play.Session {
+func (s *site) finishGame(account accounts.Account) *play.Session {
 	s.t.Helper()
 	session, err := s.Host.Open(s.Host.Games[1], play.Seat{Player: account.ID, Name: account.Name(), Mode: play.Ranked}, true)
 	for month := 0; month < 12 && err == nil; month++ {

@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"porthole/door/internal/call"
+	"porthole/internal/accounts"
 	"porthole/storage"
 )
 
@@ -32,7 +33,7 @@ func (t *tickets) init(d *call.Server) (err error) {
 	return err
 }
 
-func (t *tickets) sign(claim string, account storage.Account) string {
+func (t *tickets) sign(claim string, account accounts.Account) string {
 	mac := hmac.New(sha256.New, t.secret)
 	fmt.Fprintf(mac, "web ticket\x00%s\x00%s", claim, account.Password)
 	return base64.RawURLEncoding.EncodeToString(mac.Sum(nil))
@@ -41,7 +42,7 @@ func (t *tickets) sign(claim string, account storage.Account) string {
 const claimFormat = "%d %d %s %q"
 
 // issue gives a ticket back to a game, or with none, to the lobby. Guests get none.
-func (t *tickets) issue(account storage.Account, game string) string {
+func (t *tickets) issue(account accounts.Account, game string) string {
 	if account.ID == 0 || account.Password == "" {
 		return ""
 	}
@@ -50,15 +51,15 @@ func (t *tickets) issue(account storage.Account, game string) string {
 }
 
 // redeem gives the account of a good ticket, or nil.
-func (t *tickets) redeem(ticket string) (_ *storage.Account, game string) {
-	var player storage.PlayerID
+func (t *tickets) redeem(ticket string) (_ *accounts.Account, game string) {
+	var player accounts.PlayerID
 	var expires int64
 	var process string
 	signature, claim, _ := strings.Cut(ticket, " ")
 	if _, err := fmt.Sscanf(claim, claimFormat, &player, &expires, &process, &game); err != nil || process == t.process || t.door.Host.Clock().Unix() > expires {
 		return nil, ""
 	}
-	account, err := storage.Read(t.door.Store, func(tx *storage.Tx) (storage.Account, error) { return tx.Account(player) })
+	account, err := storage.Read(t.door.Store, func(tx *storage.Tx) (accounts.Account, error) { return accounts.Get(tx, player) })
 	if err != nil || !hmac.Equal([]byte(signature), []byte(t.sign(claim, account))) {
 		return nil, ""
 	}

@@ -3,7 +3,6 @@ package league
 import (
 	"cmp"
 	"encoding/json"
-	"errors"
 	"fmt"
 
 	"porthole/games"
@@ -89,7 +88,7 @@ func (r *realm) load() bool {
 	}
 	r.Base.Numbers = r.numbers(r.standard)
 	if !r.valid() || r.Base.Validate() != nil || !validContracts(r.Contracts) {
-		r.fail(galaxyKey, errors.New("no season could reach it"))
+		r.fail(galaxyKey, errImpossible)
 	}
 	return r.err == nil
 }

@@ -14,7 +14,9 @@ import (
 	"porthole/games"
 	"porthole/games/colony/internal/rules"
 	"porthole/games/gametest"
+	"porthole/internal/accounts"
 	"porthole/internal/play"
+	"porthole/internal/schema"
 	"porthole/storage"
 )
 
@@ -23,8 +25,10 @@ var london, _ = time.LoadLocation("Europe/London")
 // openHost is the real store and play engine, in London, with a clock that the test moves.
 func openHost(folder string, days int, now *time.Time) (*play.Host, error) {
 	settings := config.Default()
-	settings.TimeZone.Location, settings.League.SeasonDays = london, config.Count(days)
-	store, err := storage.Open(folder)
+	table := settings.SharedGame("league")
+	table.SeasonDays = config.Count(days)
+	settings.TimeZone.Location, settings.Shared = london, map[string]config.SharedGame{"league": table}
+	store, err := storage.Open(folder, schema.Default(Game()))
 	if err != nil {
 		return nil, err
 	}
@@ -43,7 +47,7 @@ func testHost(t testing.TB, folder string, days int, now *time.Time, players int
 	t.Cleanup(host.Store.Close)
 	if err := host.Store.Update(func(tx *storage.Tx) error {
 		for i := range players {
-			tx.Fail(tx.AddAccount(&storage.Account{Handle: fmt.Sprint("p", i+1)}))
+			tx.Fail(accounts.Add(tx, &accounts.Account{Handle: fmt.Sprint("p", i+1)}))
 		}
 		return nil
 	}); err != nil {
@@ -54,7 +58,7 @@ func testHost(t testing.TB, folder string, days int, now *time.Time, players int
 
 func call(t testing.TB, host *play.Host, player int, lines ...string) *play.Session {
 	t.Helper()
-	session, err := host.Open(host.Games[0], play.Seat{Player: storage.PlayerID(player)}, false)
+	session, err := host.Open(host.Games[0], play.Seat{Player: accounts.PlayerID(player)}, false)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -130,8 +134,8 @@ func TestTheHallOfFameFollowsRenamedAndDeletedPlayers(t *testing.T) {
 	call(t, host, 2, "borrow 2k", "end now", "end now")
 	call(t, host, 3)
 	if err := host.Store.Update(func(tx *storage.Tx) error {
-		_, err := tx.ChangeAccount(2, func(account *storage.Account) error { account.Handle = "grace"; return nil })
-		tx.Fail(tx.DeleteAccount(1))
+		_, err := accounts.Change(tx, 2, func(account *accounts.Account) error { account.Handle = "grace"; return nil })
+		tx.Fail(accounts.Delete(tx, 1))
 		return err
 	}); err != nil {
 		t.Fatal(err)

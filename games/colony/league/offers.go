@@ -155,12 +155,25 @@ func (v *visit) take(number int64) (*offer, error) {
 	v.Today.Freight += o.total()
 	v.Books.Direct += o.total()
 	v.send(o.Owner, letter{Offer: o, Taker: v.id})
+	v.tellOfDeal(o)
 	seller, buyer := o.Owner, v.id
 	if o.Buying {
 		seller, buyer = buyer, seller
 	}
 	v.gossip(story{Kind: traded, Who: seller, Other: buyer, Lot: o.Lot, Dollars: o.total()})
 	return o, nil
+}
+
+// tellOfDeal gives an offer's owner a reason to look in, if another player took it.
+func (v *visit) tellOfDeal(o *offer) {
+	if v.world.Tell == nil || isRival(v.id) || isRival(o.Owner) {
+		return
+	}
+	deed := "bought your"
+	if o.Buying {
+		deed = "sold you"
+	}
+	v.world.Tell(games.Player{ID: o.Owner}, v.world.Player, ansi.Say("%s %s for $%d (the league).", deed, o.goods(), o.total()).String())
 }
 
 func (v *visit) withdraw(number int64) (*offer, error) {

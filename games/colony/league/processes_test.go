@@ -23,7 +23,9 @@ import (
 	"porthole/games/colony/internal/bot"
 	"porthole/games/colony/internal/console"
 	"porthole/games/colony/internal/rules"
+	"porthole/internal/accounts"
 	"porthole/internal/play"
+	"porthole/internal/saves"
 	"porthole/storage"
 )
 
@@ -60,7 +62,7 @@ func callAsEveryBot(host *play.Host) error {
 	for part := range slices.Chunk(rand.Perm(botCount), botCount/lines) {
 		group.Go(func() {
 			for _, i := range part {
-				errs[i] = callAsBot(host, storage.PlayerID(i+1))
+				errs[i] = callAsBot(host, accounts.PlayerID(i+1))
 			}
 		})
 	}
@@ -71,7 +73,7 @@ func callAsEveryBot(host *play.Host) error {
 var acknowledged = regexp.MustCompile(`End of month \d+|bonus of \S+ for your \S+ \w+`)
 
 // callAsBot types a day's play, and prints each thing that it is told has happened and must happen only once.
-func callAsBot(host *play.Host, player storage.PlayerID) error {
+func callAsBot(host *play.Host, player accounts.PlayerID) error {
 	told := func(blocks []ansi.Block) {
 		for _, event := range acknowledged.FindAllString(flat(blocks...), -1) {
 			fmt.Printf("%d %s\n", player, event)
@@ -107,7 +109,7 @@ func callAsBot(host *play.Host, player storage.PlayerID) error {
 // botLines is a month's typing. All the bots scramble for the newest offers, so many find them gone.
 func botLines(s *state, host *play.Host) (lines []string) {
 	newest, _ := storage.Read(host.Store, func(tx *storage.Tx) (int64, error) {
-		r := realm{world: &games.World{Records: tx.World("league")}, standard: standard()}
+		r := realm{world: &games.World{Records: play.WorldOf(tx, "league")}, standard: standard()}
 		r.load()
 		return r.LastOffer, r.err
 	})
@@ -165,11 +167,11 @@ func inspect(t *testing.T, host *play.Host, look func(*realm, map[string]*charte
 	t.Helper()
 	undo := errors.New("undo")
 	err := host.Store.Update(func(tx *storage.Tx) error {
-		r := &realm{world: &games.World{Records: tx.World("league")}, standard: standard()}
+		r := &realm{world: &games.World{Records: play.WorldOf(tx, "league")}, standard: standard()}
 		r.load()
 		charters := map[string]*charter{}
-		for player := range storage.PlayerID(botCount) {
-			if save, err := tx.Save(player+1, "league"); err == nil {
+		for player := range accounts.PlayerID(botCount) {
+			if save, err := saves.Get(tx, player+1, "league"); err == nil {
 				s, err := Game().Load(save.Format, save.Snapshot)
 				if err != nil {
 					return err

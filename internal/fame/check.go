@@ -1,0 +1,87 @@
+package fame
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"slices"
+
+	"porthole/internal/accounts"
+	"porthole/internal/records"
+	"porthole/internal/saves"
+	"porthole/storage"
+)
+
+func checkScore(tx *storage.Tx, key, value []byte) error {
+	score, err := records.Decode[Score](Bucket, key, value)
+	if err != nil {
+		return err
+	}
+	name, err := accounts.Owner(tx, score.Player)
+	if err == nil {
+		err = saves.CheckRun(tx, score.Run, score.Moves)
+	}
+	if len(score.Boards) == 0 || records.Number(key) != uint64(score.Run) {
+		err = errors.New("is on no board")
+	}
+	for _, board := range score.Boards {
+		if tx.Get(RanksBucket, records.NameKey(board, score.standing())) == nil || !bytes.Equal(tx.Get(bestsBucket, records.Key(score.Player, board)), score.standing()) {
+			err = fmt.Errorf("is missing from the board %s", board)
+		}
+	}
+	if err != nil {
+		return fmt.Errorf("%s's score in game %d %w", name, score.Run, err)
+	}
+	return nil
+}
+
+// checkStanding gives the score that has a place on a board.
+func checkStanding(tx *storage.Tx, board string, standing []byte) (Score, error) {
+	score, err := Get(tx, runOf(standing))
+	if err != nil || !bytes.Equal(score.standing(), standing) || !slices.Contains(score.Boards, board) {
+		return score, fmt.Errorf("the board %s lists game %d, which has no such score", board, runOf(standing))
+	}
+	return score, nil
+}
+
+func checkBest(tx *storage.Tx, key, value []byte) error {
+	player, board := records.Split[accounts.PlayerID](key)
+	score, err := checkStanding(tx, board, value)
+	if err == nil && score.Player != player {
+		return fmt.Errorf("the board %s gives game %d to the wrong player", board, score.Run)
+	}
+	return err
+}
+
+func checkSpan(tx *storage.Tx, first, size []byte) error {
+	board, count := records.NameKey(boardOf(first), nil), uint64(0)
+	var next []byte
+	for next = range tx.ScanFrom(spansBucket, board, append(slices.Clone(first), 0)) {
+		break
+	}
+	for key := range tx.ScanFrom(RanksBucket, board, first) {
+		if next != nil && bytes.Compare(key, next) >= 0 {
+			break
+		}
+		count++
+	}
+	if count != records.Number(size) {
+		return fmt.Errorf("the board %s counts %d entries where it has %d", boardOf(first), records.Number(size), count)
+	}
+	return nil
+}
+
+// checkRank also checks that a leaderboard's first rank lies in a span.
+func checkRank(tx *storage.Tx, key, _ []byte) error {
+	board := boardOf(key)
+	for first := range tx.Scan(RanksBucket, records.NameKey(board, nil)) {
+		if bytes.Equal(first, key) {
+			if _, size, _ := spanOf(tx, board, key); size == 0 {
+				return fmt.Errorf("the board %s has entries that it does not count", board)
+			}
+		}
+		break
+	}
+	_, err := checkStanding(tx, board, key[len(board)+1:])
+	return err
+}
