@@ -18,10 +18,16 @@ linters:
   settings:
     depguard:
       rules:
-        leaves:
-          files: ["**/ansi/*.go", "**/config/**", "**/storage/**", "!$test"]
+        blocks:
+          files: ["**/ansi/*.go", "!$test"]
           deny:
             - {pkg: porthole/, desc: this package imports nothing from the project}
+        storage:
+          files: ["**/storage/*.go"]
+          list-mode: lax
+          allow: [porthole/internal/files]
+          deny:
+            - {pkg: porthole/, desc: the store knows no player and no game}
         games:
           files: ["**/games/**", "!**/games/gametest/**", "!$test"]
           deny:
@@ -34,6 +40,10 @@ linters:
           deny:
             - {pkg: porthole/games/, desc: the door never knows one game from another}
             - {pkg: porthole/cmd, desc: commands use the door and not the reverse}
+        features:
+          files: ["**/door/internal/features/**", "!$test"]
+          deny:
+            - {pkg: porthole/door/internal/terminal, desc: a feature serves every kind of console}
     forbidigo:
       forbid:
         - {pattern: '^time\.(Now|Since|Sleep)$', msg: a game has no clock}

@@ -199,7 +199,7 @@ func TestARestoreByRootLeavesTheFolderItsOwners(t *testing.T) {
 	}
 }
 
-func TestCheckNamesABadSaveAndExportsItOnceSetAside(t *testing.T) {
+func TestCheckNamesABadSaveAndExportsItOnceReserve(t *testing.T) {
 	t.Parallel()
 	data, backup := backedUp(t)
 	inStore(t, data, func(tx *storage.Tx) error {

@@ -43,7 +43,7 @@ func folderOfPlayers(b *testing.B, dropFile string, others int) string {
 				account, save := accounts.Account{Handle: fmt.Sprintf("Caller %06d", i), Board: "bbs"}, model
 				save.Revision, save.Run = 0, 0
 				err = errors.Join(accounts.Add(tx, &account), saves.Put(tx, account.ID, "business", &save),
-					fame.Add(tx, fame.Score{Run: saves.NewRun(tx), Player: account.ID, Deal: save.Deal, Score: int64(i * 7919 % 20011), Boards: []string{"business"}}))
+					fame.Add(tx, fame.Score{Run: saves.NewRun(tx), Player: account.ID, Deal: save.Deal, Score: int64(i * 7919 % 20011), Leaderboards: []string{"business"}}))
 			}
 			return err
 		})

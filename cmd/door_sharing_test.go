@@ -44,6 +44,7 @@ func TestSixteenDoorsAndAServerLoseNoMoveToKills(t *testing.T) {
 		if saved := savedMoves(t, data, name); saved != moves+12 {
 			t.Errorf("%d moves were saved, want %d", saved, moves+12)
 		}
+		expectInFile(t, filepath.Join(data, "scores.txt"), name) // before the end of the subtest kills a door
 	}
 	play("ada", func(t *testing.T) {
 		c := calltest.Telnet(t, server.address["telnet"]).Register("ada")

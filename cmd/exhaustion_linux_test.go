@@ -60,7 +60,7 @@ func TestAFullDiskRefusesAMoveUntilThereIsRoom(t *testing.T) {
 // playThroughAFullDisk has a game end on a crowded board, which needs more pages than the data file has spare.
 func playThroughAFullDisk(t *testing.T, data string, fill func(*runningServer) (makeRoom func())) {
 	addCheapAccounts(t, data, 300, func(tx *storage.Tx, account accounts.Account) error {
-		return fame.Add(tx, fame.Score{Run: saves.NewRun(tx), Player: account.ID, Score: -1, Boards: []string{"business"}})
+		return fame.Add(tx, fame.Score{Run: saves.NewRun(tx), Player: account.ID, Score: -1, Leaderboards: []string{"business"}})
 	})
 	server := startServer(t, data, "--ssh", "off")
 	caller := atBusiness(t, server, "p7")

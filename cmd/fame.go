@@ -26,17 +26,17 @@ func (*fameCommand) Help() string {
 		"Examples:\n\n\tporthole fame boards\n\tporthole fame remove taipan ada"
 }
 
-type boardListing struct {
+type leaderboardListing struct {
 	Board   string `json:"board"`
 	Entries int    `json:"entries"`
 }
 
-func listBoards(store *storage.Store) ([]boardListing, error) {
-	return storage.Read(store, func(tx *storage.Tx) (boards []boardListing, _ error) {
-		for board := range fame.Leaderboards(tx) {
-			boards = append(boards, boardListing{board, fame.Size(tx, board)})
+func listLeaderboards(store *storage.Store) ([]leaderboardListing, error) {
+	return storage.Read(store, func(tx *storage.Tx) (leaderboards []leaderboardListing, _ error) {
+		for leaderboard := range fame.Leaderboards(tx) {
+			leaderboards = append(leaderboards, leaderboardListing{leaderboard, fame.Size(tx, leaderboard)})
 		}
-		return boards, nil
+		return leaderboards, nil
 	})
 }
 
@@ -45,28 +45,28 @@ type fameBoardsCommand struct{ listing }
 func (*fameBoardsCommand) Help() string { return "Example:\n\n\tporthole fame boards" }
 
 func (c *fameBoardsCommand) Run(g *globals) error {
-	var boards []boardListing
+	var leaderboards []leaderboardListing
 	err := g.withData(func(store *storage.Store, _ *config.Settings) (err error) {
-		boards, err = listBoards(store)
+		leaderboards, err = listLeaderboards(store)
 		return err
 	})
 	if err := orNothing(err); err != nil {
 		return err
 	}
-	return printList(c.listing, boards, "The hall of fame is empty.", "BOARD\tENTRIES", func(board boardListing) []string {
-		return []string{board.Board, strconv.Itoa(board.Entries)}
+	return printList(c.listing, leaderboards, "The hall of fame is empty.", "BOARD\tENTRIES", func(leaderboard leaderboardListing) []string {
+		return []string{leaderboard.Board, strconv.Itoa(leaderboard.Entries)}
 	})
 }
 
-// onBoard is the board that a command is about.
-type onBoard struct {
+// onLeaderboard is the board that a command is about.
+type onLeaderboard struct {
 	Board string `arg:"" help:"A game's id, or another name from fame boards."`
 }
 
-func (o onBoard) name() string { return strings.ToLower(strings.TrimSpace(o.Board)) }
+func (o onLeaderboard) name() string { return strings.ToLower(strings.TrimSpace(o.Board)) }
 
 type fameRemoveCommand struct {
-	onBoard
+	onLeaderboard
 	named
 }
 
@@ -86,12 +86,12 @@ func (c *fameRemoveCommand) Run(g *globals) error {
 		if errors.Is(err, records.ErrNotFound) {
 			return fmt.Errorf("%s has no entry on %q; `porthole fame boards` lists the boards, and `porthole scores` their entries", account.Name(), c.Board)
 		}
-		return announce(fmt.Sprintf("Removed %s's score of %s from %s.", entry.Name, ansi.Number(entry.Score.Score), strings.Join(entry.Boards, " and ")), err)
+		return announce(fmt.Sprintf("Removed %s's score of %s from %s.", entry.Name, ansi.Number(entry.Score.Score), strings.Join(entry.Leaderboards, " and ")), err)
 	})
 }
 
 type fameClearCommand struct {
-	onBoard
+	onLeaderboard
 	All bool `help:"Also empty the boards under this name: a game's monthly, daily and bots' boards."`
 	consent
 }
@@ -102,29 +102,29 @@ func (*fameClearCommand) Help() string {
 
 func (c *fameClearCommand) Run(g *globals) error {
 	return g.changeData(func(store *storage.Store) error {
-		boards, err := listBoards(store)
+		leaderboards, err := listLeaderboards(store)
 		if err != nil {
 			return err
 		}
-		boards = slices.DeleteFunc(boards, func(b boardListing) bool {
+		leaderboards = slices.DeleteFunc(leaderboards, func(b leaderboardListing) bool {
 			return b.Board != c.name() && (!c.All || !strings.HasPrefix(b.Board, c.name()+"/"))
 		})
 		var entries int64
-		for _, board := range boards {
-			entries += int64(board.Entries)
+		for _, leaderboard := range leaderboards {
+			entries += int64(leaderboard.Entries)
 		}
 		if entries == 0 {
 			return fmt.Errorf("there are no entries on %q; `porthole fame boards` lists the boards that have some", c.Board)
 		}
-		if err := c.ask(fmt.Sprintf("Remove %s from %s?", ansi.Count(entries, "entry", "entries"), ansi.Count(int64(len(boards)), "board", "boards"))); err != nil {
+		if err := c.ask(fmt.Sprintf("Remove %s from %s?", ansi.Count(entries, "entry", "entries"), ansi.Count(int64(len(leaderboards)), "board", "boards"))); err != nil {
 			return err
 		}
-		for _, board := range boards {
-			cleared, err := fame.Clear(store, board.Board)
+		for _, leaderboard := range leaderboards {
+			cleared, err := fame.Clear(store, leaderboard.Board)
 			if err != nil {
 				return err
 			}
-			fmt.Printf("Cleared %s of %s.\n", board.Board, ansi.Count(int64(cleared), "entry", "entries"))
+			fmt.Printf("Cleared %s of %s.\n", leaderboard.Board, ansi.Count(int64(cleared), "entry", "entries"))
 		}
 		return nil
 	})

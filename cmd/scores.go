@@ -39,8 +39,8 @@ func (c *scoresCommand) Run(g *globals) error {
 		}
 		listings, blocks := []play.Listing{}, []ansi.Block{}
 		for _, game := range listed {
-			board, period := c.board(host, game)
-			entries, err := host.Standings(board, c.most(), 0)
+			leaderboard, period := c.leaderboard(host, game)
+			entries, err := host.Standings(leaderboard, c.most(), 0)
 			if err != nil {
 				return err
 			}
@@ -55,14 +55,14 @@ func (c *scoresCommand) Run(g *globals) error {
 	})
 }
 
-func (c *scoresCommand) board(host *play.Host, game *play.Game) (board, period string) {
+func (c *scoresCommand) leaderboard(host *play.Host, game *play.Game) (leaderboard, period string) {
 	switch {
 	case c.Bots:
-		return game.Board(play.Bot), "Bots"
+		return game.Leaderboard(play.Bot), "Bots"
 	case c.Month:
-		return game.MonthBoard(host.Now()), host.Now().Format("January 2006")
+		return game.MonthLeaderboard(host.Now()), host.Now().Format("January 2006")
 	}
-	return game.Board(play.Ranked), "All time"
+	return game.Leaderboard(play.Ranked), "All time"
 }
 
 func (c *scoresCommand) most() int {

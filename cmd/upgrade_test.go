@@ -76,7 +76,7 @@ func TestABusyFolderOfFormat1AndItsBackupOpenWhole(t *testing.T) {
 		t.Cleanup(store.Close)
 		host := play.NewHost(store, &settings, slog.Default(), catalogue.All())
 		host.Clock = func() time.Time { return busySampleDay }
-		session := sure(host.Open(sure(host.Find("league"))(t), play.Seat{Player: 1, Name: "ada"}, false))(t)
+		session := sure(host.Open(sure(host.Find("league"))(t), play.Participant{Player: 1, Name: "ada"}, false))(t)
 		printed(t, string(sure(session.JSON(sure(session.Answer("standings"))(t)))(t)), "Day 12 of 28", "p0", "p1")
 	}
 }

@@ -47,7 +47,7 @@ func TestALongBoardIsReadWholeAndOnesOwnEntryFollowsTheTop(t *testing.T) {
 		for i := range int64(players) {
 			account := accounts.Account{Handle: fmt.Sprint("p", i)}
 			tx.Fail(accounts.Add(tx, &account))
-			tx.Fail(fame.Add(tx, fame.Score{Run: saves.NewRun(tx), Player: account.ID, Score: -i / 2, Boards: []string{"toy"}}))
+			tx.Fail(fame.Add(tx, fame.Score{Run: saves.NewRun(tx), Player: account.ID, Score: -i / 2, Leaderboards: []string{"toy"}}))
 		}
 		return nil
 	})

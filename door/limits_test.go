@@ -11,7 +11,7 @@ import (
 	"time"
 
 	"porthole/config"
-	"porthole/door/internal/call"
+	"porthole/door/internal/admission"
 	"porthole/door/internal/doortest"
 	"porthole/internal/calltest"
 )
@@ -152,15 +152,15 @@ func TestClosingSaysGoodbyeAtAnyPrompt(t *testing.T) {
 }
 
 func TestCostlyWorkIsDoneOneAtATime(t *testing.T) {
-	turnstile := call.NewTurnstile()
+	throttle := admission.NewThrottle()
 	ctx, giveUp := context.WithCancel(t.Context())
 	var done []string
-	turnstile.Pass(ctx, func() {
+	throttle.Pass(ctx, func() {
 		giveUp()
-		turnstile.Pass(ctx, func() { done = append(done, "meanwhile") })
+		throttle.Pass(ctx, func() { done = append(done, "meanwhile") })
 		done = append(done, "first")
 	})
-	turnstile.Pass(t.Context(), func() { done = append(done, "later") })
+	throttle.Pass(t.Context(), func() { done = append(done, "later") })
 	if got := strings.Join(done, " "); got != "first later" {
 		t.Errorf("done: %s", got)
 	}

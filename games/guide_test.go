@@ -15,7 +15,7 @@ func TestTheGuideShowsTheExampleAsItIs(t *testing.T) {
 		}
 		return string(data)
 	}
-	guide := read("../docs/writing-a-game.md")
+	guide, _, _ := strings.Cut(read("../docs/writing-a-game.md"), "## A Porthole of your own")
 	for language, path := range map[string]string{"go": "example_test.go", "text": "testdata/pearls.txt"} {
 		var shown []string
 		for _, block := range regexp.MustCompile("(?s)```"+language+"\n(.*?)```").FindAllStringSubmatch(guide, -1) {

@@ -54,7 +54,7 @@ func (h *hall) addScore(handle, game string, score int64) {
 		if err := accounts.Add(tx, &account); err != nil {
 			return err
 		}
-		return fame.Add(tx, fame.Score{Run: saves.NewRun(tx), Player: account.ID, Score: score, Boards: []string{game}})
+		return fame.Add(tx, fame.Score{Run: saves.NewRun(tx), Player: account.ID, Score: score, Leaderboards: []string{game}})
 	})
 	if err != nil {
 		h.t.Fatal(err)

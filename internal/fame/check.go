@@ -21,12 +21,12 @@ func checkScore(tx *storage.Tx, key, value []byte) error {
 	if err == nil {
 		err = saves.CheckRun(tx, score.Run, score.Moves)
 	}
-	if len(score.Boards) == 0 || records.Number(key) != uint64(score.Run) {
+	if len(score.Leaderboards) == 0 || records.Number(key) != uint64(score.Run) {
 		err = errors.New("is on no board")
 	}
-	for _, board := range score.Boards {
-		if tx.Get(RanksBucket, records.NameKey(board, score.standing())) == nil || !bytes.Equal(tx.Get(bestsBucket, records.Key(score.Player, board)), score.standing()) {
-			err = fmt.Errorf("is missing from the board %s", board)
+	for _, leaderboard := range score.Leaderboards {
+		if tx.Get(RanksBucket, records.NameKey(leaderboard, score.standing())) == nil || !bytes.Equal(tx.Get(bestsBucket, records.Key(score.Player, leaderboard)), score.standing()) {
+			err = fmt.Errorf("is missing from the board %s", leaderboard)
 		}
 	}
 	if err != nil {
@@ -35,53 +35,53 @@ func checkScore(tx *storage.Tx, key, value []byte) error {
 	return nil
 }
 
-// checkStanding gives the score that has a place on a board.
-func checkStanding(tx *storage.Tx, board string, standing []byte) (Score, error) {
+// checkStanding gives the score that has a place on a leaderboard.
+func checkStanding(tx *storage.Tx, leaderboard string, standing []byte) (Score, error) {
 	score, err := Get(tx, runOf(standing))
-	if err != nil || !bytes.Equal(score.standing(), standing) || !slices.Contains(score.Boards, board) {
-		return score, fmt.Errorf("the board %s lists game %d, which has no such score", board, runOf(standing))
+	if err != nil || !bytes.Equal(score.standing(), standing) || !slices.Contains(score.Leaderboards, leaderboard) {
+		return score, fmt.Errorf("the board %s lists game %d, which has no such score", leaderboard, runOf(standing))
 	}
 	return score, nil
 }
 
 func checkBest(tx *storage.Tx, key, value []byte) error {
-	player, board := records.Split[accounts.PlayerID](key)
-	score, err := checkStanding(tx, board, value)
+	player, leaderboard := records.Split[accounts.PlayerID](key)
+	score, err := checkStanding(tx, leaderboard, value)
 	if err == nil && score.Player != player {
-		return fmt.Errorf("the board %s gives game %d to the wrong player", board, score.Run)
+		return fmt.Errorf("the board %s gives game %d to the wrong player", leaderboard, score.Run)
 	}
 	return err
 }
 
 func checkSpan(tx *storage.Tx, first, size []byte) error {
-	board, count := records.NameKey(boardOf(first), nil), uint64(0)
+	leaderboard, count := records.NameKey(leaderboardOf(first), nil), uint64(0)
 	var next []byte
-	for next = range tx.ScanFrom(spansBucket, board, append(slices.Clone(first), 0)) {
+	for next = range tx.ScanFrom(spansBucket, leaderboard, append(slices.Clone(first), 0)) {
 		break
 	}
-	for key := range tx.ScanFrom(RanksBucket, board, first) {
+	for key := range tx.ScanFrom(RanksBucket, leaderboard, first) {
 		if next != nil && bytes.Compare(key, next) >= 0 {
 			break
 		}
 		count++
 	}
 	if count != records.Number(size) {
-		return fmt.Errorf("the board %s counts %d entries where it has %d", boardOf(first), records.Number(size), count)
+		return fmt.Errorf("the board %s counts %d entries where it has %d", leaderboardOf(first), records.Number(size), count)
 	}
 	return nil
 }
 
 // checkRank also checks that a leaderboard's first rank lies in a span.
 func checkRank(tx *storage.Tx, key, _ []byte) error {
-	board := boardOf(key)
-	for first := range tx.Scan(RanksBucket, records.NameKey(board, nil)) {
+	leaderboard := leaderboardOf(key)
+	for first := range tx.Scan(RanksBucket, records.NameKey(leaderboard, nil)) {
 		if bytes.Equal(first, key) {
-			if _, size, _ := spanOf(tx, board, key); size == 0 {
-				return fmt.Errorf("the board %s has entries that it does not count", board)
+			if _, size, _ := spanOf(tx, leaderboard, key); size == 0 {
+				return fmt.Errorf("the board %s has entries that it does not count", leaderboard)
 			}
 		}
 		break
 	}
-	_, err := checkStanding(tx, board, key[len(board)+1:])
+	_, err := checkStanding(tx, leaderboard, key[len(leaderboard)+1:])
 	return err
 }

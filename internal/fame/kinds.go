@@ -13,12 +13,12 @@ import (
 // Kinds are the records of the hall of fame.
 func Kinds(keep config.Keep) []storage.Kind {
 	expire := func(tx *storage.Tx, from []byte, today time.Time) ([]byte, error) {
-		for board := range Leaderboards(tx) {
-			if board >= string(from) && outlived(board, keep, today) {
-				if _, err := shorten(tx, board); err != nil {
-					return []byte(board + "\x01"), nil // one that is damaged must not keep all the rest
+		for leaderboard := range Leaderboards(tx) {
+			if leaderboard >= string(from) && outlived(leaderboard, keep, today) {
+				if _, err := shorten(tx, leaderboard); err != nil {
+					return []byte(leaderboard + "\x01"), nil // one that is damaged must not keep all the rest
 				}
-				return []byte(board), nil
+				return []byte(leaderboard), nil
 			}
 		}
 		return nil, nil
@@ -32,13 +32,13 @@ func Kinds(keep config.Keep) []storage.Kind {
 }
 
 // outlived knows the names GAME/day/2006-01-02 and GAME/month/2006-01. Any other leaderboard is kept for ever.
-func outlived(board string, keep config.Keep, today time.Time) bool {
-	_, period, _ := strings.Cut(board, "/")
+func outlived(leaderboard string, keep config.Keep, today time.Time) bool {
+	_, period, _ := strings.Cut(leaderboard, "/")
 	if start, err := time.Parse("day/2006-01-02", period); err == nil {
-		return records.Outlived(start.AddDate(0, 0, 1), keep.DayBoards, today)
+		return records.Outlived(start.AddDate(0, 0, 1), keep.DayLeaderboards, today)
 	}
 	start, err := time.Parse("month/2006-01", period)
-	return err == nil && records.Outlived(start.AddDate(0, 1, 0), keep.MonthBoards, today)
+	return err == nil && records.Outlived(start.AddDate(0, 1, 0), keep.MonthLeaderboards, today)
 }
 
 // Lists reports whether a player stands on any leaderboard.

@@ -23,7 +23,7 @@ const (
 )
 
 // Score is an entry in the hall of fame. It is kept, with its journal, for as long
-// as it is its player's best on some board.
+// as it is its player's best on some leaderboard.
 type Score struct {
 	Run    saves.RunID       `json:"run"`
 	Player accounts.PlayerID `json:"player"`
@@ -36,11 +36,11 @@ type Score struct {
 	Title         string    `json:"title,omitempty"`
 	Note          string    `json:"note,omitempty"`
 	Date          time.Time `json:"date"`
-	// Boards are the lists that it stands on.
-	Boards []string `json:"boards"`
+	// Leaderboards are the lists that it stands on.
+	Leaderboards []string `json:"boards"`
 }
 
-// Entry is a score in its place on a board.
+// Entry is a score in its place on a leaderboard.
 type Entry struct {
 	Score
 	Rank int
@@ -68,45 +68,45 @@ func Get(tx *storage.Tx, run saves.RunID) (Score, error) {
 	return records.Get[Score](tx, Bucket, records.Key(run, ""))
 }
 
-// Add enters a score on those of its boards where it is its player's best.
+// Add enters a score on those of its leaderboards where it is its player's best.
 func Add(tx *storage.Tx, score Score) error {
 	if tx.Get(Bucket, records.Key(score.Run, "")) != nil {
 		return fmt.Errorf("game %d has been scored already", score.Run)
 	}
-	standing, boards := score.standing(), score.Boards
-	score.Boards = nil
-	for _, board := range boards {
-		if best := tx.Get(bestsBucket, records.Key(score.Player, board)); best != nil {
+	standing, leaderboards := score.standing(), score.Leaderboards
+	score.Leaderboards = nil
+	for _, leaderboard := range leaderboards {
+		if best := tx.Get(bestsBucket, records.Key(score.Player, leaderboard)); best != nil {
 			if string(best) < string(standing) {
 				continue
 			}
-			if err := Unlist(tx, runOf(best), board); err != nil {
+			if err := Unlist(tx, runOf(best), leaderboard); err != nil {
 				return err
 			}
 		}
-		tx.Put(bestsBucket, records.Key(score.Player, board), standing)
-		insertRank(tx, board, standing)
-		score.Boards = append(score.Boards, board)
+		tx.Put(bestsBucket, records.Key(score.Player, leaderboard), standing)
+		insertRank(tx, leaderboard, standing)
+		score.Leaderboards = append(score.Leaderboards, leaderboard)
 	}
 	putScore(tx, score)
 	return nil
 }
 
-// Unlist takes a score off one board.
-func Unlist(tx *storage.Tx, run saves.RunID, board string) error {
+// Unlist takes a score off one leaderboard.
+func Unlist(tx *storage.Tx, run saves.RunID, leaderboard string) error {
 	score, err := Get(tx, run)
-	if err != nil || !slices.Contains(score.Boards, board) {
+	if err != nil || !slices.Contains(score.Leaderboards, leaderboard) {
 		return err
 	}
-	tx.Delete(bestsBucket, records.Key(score.Player, board))
-	removeRank(tx, board, score.standing())
-	score.Boards = slices.DeleteFunc(score.Boards, func(other string) bool { return other == board })
+	tx.Delete(bestsBucket, records.Key(score.Player, leaderboard))
+	removeRank(tx, leaderboard, score.standing())
+	score.Leaderboards = slices.DeleteFunc(score.Leaderboards, func(other string) bool { return other == leaderboard })
 	putScore(tx, score)
 	return nil
 }
 
 func putScore(tx *storage.Tx, score Score) {
-	if len(score.Boards) > 0 {
+	if len(score.Leaderboards) > 0 {
 		records.Put(tx, Bucket, records.Key(score.Run, ""), score)
 		return
 	}
@@ -114,19 +114,19 @@ func putScore(tx *storage.Tx, score Score) {
 	saves.DeleteJournal(tx, score.Run)
 }
 
-// Top gives the first entries of a board, reading no others.
-func Top(tx *storage.Tx, board string, most int) ([]Entry, error) {
-	return After(tx, board, Entry{}, most)
+// Top gives the first entries of a leaderboard, reading no others.
+func Top(tx *storage.Tx, leaderboard string, most int) ([]Entry, error) {
+	return After(tx, leaderboard, Entry{}, most)
 }
 
 // After gives the entries that follow one, or with the zero entry, the first.
-func After(tx *storage.Tx, board string, last Entry, most int) ([]Entry, error) {
-	first := records.NameKey(board, nil)
+func After(tx *storage.Tx, leaderboard string, last Entry, most int) ([]Entry, error) {
+	first := records.NameKey(leaderboard, nil)
 	if last.Rank > 0 {
-		first = records.NameKey(board, append(last.standing(), 0))
+		first = records.NameKey(leaderboard, append(last.standing(), 0))
 	}
 	var entries []Entry
-	for key := range tx.ScanFrom(RanksBucket, records.NameKey(board, nil), first) {
+	for key := range tx.ScanFrom(RanksBucket, records.NameKey(leaderboard, nil), first) {
 		if len(entries) == most {
 			break
 		}
@@ -139,19 +139,19 @@ func After(tx *storage.Tx, board string, last Entry, most int) ([]Entry, error) 
 	return entries, nil
 }
 
-// Best gives a player's entry on a board.
-func Best(tx *storage.Tx, board string, player accounts.PlayerID) (Entry, error) {
-	standing := tx.Get(bestsBucket, records.Key(player, board))
+// Best gives a player's entry on a leaderboard.
+func Best(tx *storage.Tx, leaderboard string, player accounts.PlayerID) (Entry, error) {
+	standing := tx.Get(bestsBucket, records.Key(player, leaderboard))
 	if standing == nil {
 		return Entry{}, records.ErrNotFound
 	}
-	return entryAt(tx, runOf(standing), rankOf(tx, board, standing))
+	return entryAt(tx, runOf(standing), rankOf(tx, leaderboard, standing))
 }
 
 // Rank is [Best] for the rank alone, which is 0 if the player has none.
-func Rank(tx *storage.Tx, board string, player accounts.PlayerID) int {
-	if standing := tx.Get(bestsBucket, records.Key(player, board)); standing != nil {
-		return rankOf(tx, board, standing)
+func Rank(tx *storage.Tx, leaderboard string, player accounts.PlayerID) int {
+	if standing := tx.Get(bestsBucket, records.Key(player, leaderboard)); standing != nil {
+		return rankOf(tx, leaderboard, standing)
 	}
 	return 0
 }

@@ -48,7 +48,7 @@ func (b *bench) makeData(players, scoresEach int) string {
 				deal := saves.Deal{Game: info.ID, Rules: info.Rules, Seed: string(must(seed.MarshalText()))}
 				tx.Fail(saves.Put(tx, account.ID, info.ID, &saves.Save{Deal: deal, Moved: now, Format: info.Format, Snapshot: must(rules.New(games.Setup{Seed: seed}).Marshal())}))
 				for _, board := range boards[:scoresEach] {
-					tx.Fail(fame.Add(tx, fame.Score{Run: saves.NewRun(tx), Player: account.ID, Deal: deal, Score: random.Int64N(100_000), Date: now, Boards: []string{board}}))
+					tx.Fail(fame.Add(tx, fame.Score{Run: saves.NewRun(tx), Player: account.ID, Deal: deal, Score: random.Int64N(100_000), Date: now, Leaderboards: []string{board}}))
 				}
 			}
 			return nil

@@ -102,7 +102,7 @@ func (s *Session) refuse(err error, reply *Reply) error {
 		return nil
 	}
 	if _, refused := errors.AsType[*games.Refusal](err); !refused {
-		s.host.log.Error("move not stored", "game", s.Game.ID, "player", s.seat.Name, "cause", err)
+		s.host.log.Error("move not stored", "game", s.Game.ID, "player", s.who.Name, "cause", err)
 	}
 	reply.Refusal, reply.Quit = Explain(err), errors.Is(err, errMidnight)
 	return nil
@@ -116,6 +116,8 @@ func Explain(err error) ansi.Text {
 	switch {
 	case errors.Is(err, storage.ErrFull):
 		return ansi.Say("The server's disk is full, so that could not be saved and has not happened. Nothing is lost: try again when there is room.")
+	case errors.Is(err, storage.ErrReplaced):
+		return ansi.Say("The server's data has been replaced, so that has not happened. Please call again.")
 	case errors.Is(err, storage.ErrBusy):
 		return ansi.Say("Another program is holding the server's data, so that has not happened. Nothing is lost: try again in a moment.")
 	case errors.Is(err, ErrFault):

@@ -40,8 +40,8 @@ func (s *Session) advance(next games.State, save saves.Save, typed *string) (pla
 	} else if result.Over && !result.Scored {
 		save.Played++
 	}
-	if err = s.record(&save, next); err == nil && s.seat.stored() {
-		err = s.commit(s.seat, &save, typed, placing)
+	if err = s.record(&save, next); err == nil && s.who.stored() {
+		err = s.commit(s.who, &save, typed, placing)
 	}
 	if err != nil {
 		return nil, err
@@ -63,12 +63,12 @@ func (s *Session) record(save *saves.Save, state games.State) (err error) {
 }
 
 // commit stores the snapshot, the journal and any score in one transaction.
-func (s *Session) commit(seat Seat, save *saves.Save, typed *string, placing *Placing) error {
+func (s *Session) commit(who Participant, save *saves.Save, typed *string, placing *Placing) error {
 	return s.host.Store.Update(func(tx *storage.Tx) error {
-		if err := saves.Put(tx, seat.Player, s.Game.Slot(seat.Mode), save); err != nil {
+		if err := saves.Put(tx, who.Player, s.Game.Slot(who.Mode), save); err != nil {
 			return err
 		}
-		if seat.Mode == Daily {
+		if who.Mode == Daily {
 			if err := s.keepDaily(tx, save); err != nil {
 				return err
 			}
@@ -76,22 +76,22 @@ func (s *Session) commit(seat Seat, save *saves.Save, typed *string, placing *Pl
 		if s.Watchers = s.broadcast(tx, save, typed); placing == nil {
 			return nil
 		}
-		score := s.host.score(s.Game, seat, save.Deal, placing.Result)
+		score := s.host.score(s.Game, who, save.Deal, placing.Result)
 		if score.Run = save.Run; save.Journalled < longestJournal {
 			score.Moves = save.Journalled
 		}
-		best, err := s.Game.enter(tx, seat.Mode, score)
-		placing.Rank, placing.Of, placing.Best = best.Rank, fame.Size(tx, score.Boards[0]), best.Run == save.Run
+		best, err := s.Game.enter(tx, who.Mode, score)
+		placing.Rank, placing.Of, placing.Best = best.Rank, fame.Size(tx, score.Leaderboards[0]), best.Run == save.Run
 		return err
 	})
 }
 
-func (h *Host) score(game *Game, seat Seat, deal saves.Deal, result games.Result) fame.Score {
+func (h *Host) score(game *Game, who Participant, deal saves.Deal, result games.Result) fame.Score {
 	now := h.Now().Truncate(time.Second)
 	return fame.Score{
-		Player: seat.Player, Deal: deal,
+		Player: who.Player, Deal: deal,
 		Score: result.Score, TieBreak: result.TieBreak, LowerIsBetter: game.Scoring.LowerIsBetter,
-		Title: result.Title, Note: result.Note, Date: now, Boards: game.boards(seat.Mode, deal, now),
+		Title: result.Title, Note: result.Note, Date: now, Leaderboards: game.leaderboards(who.Mode, deal, now),
 	}
 }
 
@@ -110,15 +110,15 @@ func (s *Session) Beats(other *Session) bool {
 
 // Adopt gives a guest's game, with any score that it has earned, to the account that the guest has just made.
 func (s *Session) Adopt(account accounts.Account) (placing *Placing, err error) {
-	if s.seat.Player != 0 {
+	if s.who.Player != 0 {
 		return nil, errors.New("only a guest's game can be adopted")
 	}
-	seat, save := Seat{Player: account.ID, Name: account.Name()}, s.save
+	who, save := Participant{Player: account.ID, Name: account.Name()}, s.save
 	if save.Scored {
 		placing = &Placing{Result: s.State.Result()}
 	}
 	// An earlier game of the guest's may have been adopted just before.
-	earlier, err := storage.Read(s.host.Store, func(tx *storage.Tx) (saves.Save, error) { return saves.Get(tx, seat.Player, s.Game.Slot(seat.Mode)) })
+	earlier, err := storage.Read(s.host.Store, func(tx *storage.Tx) (saves.Save, error) { return saves.Get(tx, who.Player, s.Game.Slot(who.Mode)) })
 	if err != nil && !errors.Is(err, records.ErrNotFound) {
 		return nil, err
 	}
@@ -126,10 +126,10 @@ func (s *Session) Adopt(account accounts.Account) (placing *Placing, err error) 
 	if err := s.record(&save, s.State); err != nil {
 		return nil, err
 	}
-	if err := s.commit(seat, &save, nil, placing); err != nil {
+	if err := s.commit(who, &save, nil, placing); err != nil {
 		return nil, err
 	}
-	s.seat = seat
+	s.who = who
 	s.hold(s.State, save)
 	return placing, nil
 }

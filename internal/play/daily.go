@@ -29,8 +29,8 @@ func DaysAfter(day string, days int) string {
 	return date.AddDate(0, 0, days).Format(time.DateOnly)
 }
 
-// DayBoard names the board of a game's daily challenge.
-func (g *Game) DayBoard(day string) string { return g.ID + "/day/" + day }
+// DayLeaderboard names the leaderboard of a game's daily challenge.
+func (g *Game) DayLeaderboard(day string) string { return g.ID + "/day/" + day }
 
 func dailySeed(secret []byte, game, day string) (seed games.Seed) {
 	mac := hmac.New(sha256.New, secret)
@@ -44,7 +44,7 @@ func (s *Session) openDaily() error {
 	switch {
 	case s.Game.Shared():
 		return games.Refuse("%s is one world for everyone, so it has no daily challenge.", s.Game.FullName())
-	case !s.seat.stored():
+	case !s.who.stored():
 		return games.Refuse("The daily challenge is one attempt each, so it needs a handle. Take one under Settings.")
 	}
 	if err := s.load(); err != nil {
@@ -66,7 +66,7 @@ func (s *Session) openDaily() error {
 
 // keepDaily holds a challenge to its day and its one attempt, within the transaction that stores it.
 func (s *Session) keepDaily(tx *storage.Tx, save *saves.Save) (err error) {
-	switch player := s.seat.Player; {
+	switch player := s.who.Player; {
 	case save.Day != s.host.Today():
 		return errMidnight
 	case save.Moves == 0:
@@ -131,17 +131,17 @@ func (h *Host) Day(player accounts.PlayerID) (Day, error) {
 			if game.Shared() {
 				continue
 			}
-			board := game.DayBoard(today)
-			challenge := Challenge{Game: game, Entrants: fame.Size(tx, board)}
+			leaderboard := game.DayLeaderboard(today)
+			challenge := Challenge{Game: game, Entrants: fame.Size(tx, leaderboard)}
 			if save, err := saves.Get(tx, player, game.Slot(Daily)); err == nil && save.Day == today && !save.Over {
 				challenge.Progress = Begun
 			} else if career.Attempted(game.ID, today) {
 				challenge.Progress = Ended
 			}
 			var failures [3]error
-			challenge.Own, failures[0] = bestIfAny(tx, board, player)
-			challenge.Leader, failures[1] = firstIfAny(tx, board)
-			challenge.Winner, failures[2] = firstIfAny(tx, game.DayBoard(DaysAfter(today, -1)))
+			challenge.Own, failures[0] = bestIfAny(tx, leaderboard, player)
+			challenge.Leader, failures[1] = firstIfAny(tx, leaderboard)
+			challenge.Winner, failures[2] = firstIfAny(tx, game.DayLeaderboard(DaysAfter(today, -1)))
 			if err := errors.Join(failures[:]...); err != nil {
 				return day, err
 			}
@@ -151,16 +151,16 @@ func (h *Host) Day(player accounts.PlayerID) (Day, error) {
 	})
 }
 
-func bestIfAny(tx *storage.Tx, board string, player accounts.PlayerID) (fame.Entry, error) {
-	entry, err := fame.Best(tx, board, player)
+func bestIfAny(tx *storage.Tx, leaderboard string, player accounts.PlayerID) (fame.Entry, error) {
+	entry, err := fame.Best(tx, leaderboard, player)
 	if errors.Is(err, records.ErrNotFound) {
 		return fame.Entry{}, nil
 	}
 	return entry, err
 }
 
-func firstIfAny(tx *storage.Tx, board string) (fame.Entry, error) {
-	top, err := fame.Top(tx, board, 1)
+func firstIfAny(tx *storage.Tx, leaderboard string) (fame.Entry, error) {
+	top, err := fame.Top(tx, leaderboard, 1)
 	if len(top) == 0 {
 		return fame.Entry{}, err
 	}

@@ -33,21 +33,21 @@ func (h *Host) Listing(entry fame.Entry) Listing {
 	return listing
 }
 
-// entriesAtOnce is how many are read in one turn at the data, so that a long board holds no caller up.
+// entriesAtOnce is how many are read in one turn at the data, so that a long leaderboard holds no caller up.
 const entriesAtOnce = 250
 
-// Standings gives the top of a board, followed by a player's own entry if it lies below.
-func (h *Host) Standings(board string, most int, player accounts.PlayerID) (entries []fame.Entry, err error) {
+// Standings gives the top of a leaderboard, followed by a player's own entry if it lies below.
+func (h *Host) Standings(leaderboard string, most int, player accounts.PlayerID) (entries []fame.Entry, err error) {
 	for last, done := (fame.Entry{}), false; !done && err == nil; {
 		err = h.Store.View(func(tx *storage.Tx) error {
-			some, err := fame.After(tx, board, last, min(most-len(entries), entriesAtOnce))
+			some, err := fame.After(tx, leaderboard, last, min(most-len(entries), entriesAtOnce))
 			if entries, done = append(entries, some...), len(some) < entriesAtOnce; err != nil {
 				return err
 			} else if !done {
 				last = some[len(some)-1]
 				return nil
 			}
-			own, err := fame.Best(tx, board, player)
+			own, err := fame.Best(tx, leaderboard, player)
 			if err == nil && own.Rank > most {
 				entries = append(entries, own)
 			} else if errors.Is(err, records.ErrNotFound) {
@@ -75,7 +75,7 @@ func (g *Game) ScoreWords(score int64) string {
 	return ansi.Count(score, g.Scoring.Unit, g.Scoring.Units)
 }
 
-// FameBlocks draws a board under a heading, and marks a player's own entry.
+// FameBlocks draws a leaderboard under a heading, and marks a player's own entry.
 func (h *Host) FameBlocks(game *Game, period string, entries []fame.Entry, player accounts.PlayerID) []ansi.Block {
 	heading := ansi.Heading{Title: game.FullName(), Aside: ansi.In(ansi.Dim, period)}
 	if len(entries) == 0 {
@@ -96,4 +96,24 @@ func (h *Host) FameBlocks(game *Game, period string, entries []fame.Entry, playe
 		table.Rows = append(table.Rows, []ansi.Text{rank, name, ansi.In(ansi.Money, game.ScoreText(entry.Score.Score)), ansi.In(ansi.Strong, entry.Title), date})
 	}
 	return []ansi.Block{heading, table}
+}
+
+// PlacingBlocks tell the player where a score stands, if it is ranked.
+func (s *Session) PlacingBlocks(placing *Placing) []ansi.Block {
+	if placing.Rank == 0 {
+		return nil
+	}
+	text := ansi.Say("Your best game of %s still stands at number {money:%d} of %d.", s.Game.FullName(), placing.Rank, placing.Of)
+	if placing.Best {
+		as := ansi.Text{}
+		if placing.Title != "" {
+			as = ansi.Say(" as {strong:%s}", placing.Title)
+		}
+		text = ansi.Say("{gain:%s} stands at number {money:%d} of %d%s.", s.who.Name, placing.Rank, placing.Of, as)
+	}
+	title := "Hall of fame"
+	if s.who.Mode == Daily {
+		title = "Daily challenge"
+	}
+	return []ansi.Block{ansi.Panel{Title: title, Blocks: []ansi.Block{text}}}
 }

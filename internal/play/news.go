@@ -11,17 +11,17 @@ import (
 	"porthole/storage"
 )
 
-// newsworthyRanks is how far down a board a player is told of being passed.
+// newsworthyRanks is how far down a leaderboard a player is told of being passed.
 const newsworthyRanks = 10
 
-// enter puts a score on its boards, tells those whom it passes, and gives its player's place on the first.
+// enter puts a score on its leaderboards, tells those whom it passes, and gives its player's place on the first.
 func (g *Game) enter(tx *storage.Tx, mode Mode, score fame.Score) (fame.Entry, error) {
-	board := score.Boards[0]
-	before, _ := fame.Best(tx, board, score.Player)
+	leaderboard := score.Leaderboards[0]
+	before, _ := fame.Best(tx, leaderboard, score.Player)
 	if err := fame.Add(tx, score); err != nil {
 		return fame.Entry{}, err
 	}
-	best, err := fame.Best(tx, board, score.Player)
+	best, err := fame.Best(tx, leaderboard, score.Player)
 	if err != nil || mode == Bot || best.Run != score.Run || best.Rank > newsworthyRanks || best.Rank == before.Rank {
 		return best, err
 	}
@@ -34,7 +34,7 @@ func (g *Game) enter(tx *storage.Tx, mode Mode, score fame.Score) (fame.Entry, e
 		line.ID = talk.Add(tx, talk.Headlines, line)
 	}
 	// A neighbour's damaged record costs the news, and not the score.
-	top, _ := fame.Top(tx, board, newsworthyRanks+1)
+	top, _ := fame.Top(tx, leaderboard, newsworthyRanks+1)
 	for _, other := range top {
 		if other.Rank > best.Rank && (before.Rank == 0 || other.Rank <= before.Rank) {
 			line.Text = fmt.Sprintf("%s %s (%s).", deed(best, other), g.margin(best, other), where)

@@ -30,20 +30,20 @@ type Session struct {
 	Watchers []string
 
 	host *Host
-	seat Seat
+	who  Participant
 	save saves.Save
 }
 
 // Open resumes a player's game, or deals one if there is none to resume or a fresh one is asked for.
-func (h *Host) Open(game *Game, seat Seat, fresh bool) (s *Session, err error) {
-	s = &Session{Game: game, host: h, seat: seat}
+func (h *Host) Open(game *Game, who Participant, fresh bool) (s *Session, err error) {
+	s = &Session{Game: game, host: h, who: who}
 	defer s.Contain(&err, "opening")
-	if seat.Mode == Daily {
+	if who.Mode == Daily {
 		return s, s.openDaily()
 	} else if game.Shared() {
 		return s, s.join()
 	}
-	if seat.stored() {
+	if who.stored() {
 		if err := s.load(); err != nil {
 			return s, err
 		}
@@ -62,15 +62,15 @@ func (s *Session) Moved() time.Time { return s.save.Moved }
 
 // Unkept reports whether a guest has something that taking a handle would keep.
 func (s *Session) Unkept() bool {
-	return s.seat.Player == 0 && s.seat.Practice == nil && s.save.Moves > 0 && (s.save.Scored || !s.save.Over)
+	return s.who.Player == 0 && s.who.Practice == nil && s.save.Moves > 0 && (s.save.Scored || !s.save.Over)
 }
 
 // load reads the slot. A save that cannot be played is set aside for the sysop, and leaves no state.
 func (s *Session) load() error {
-	slot := s.Game.Slot(s.seat.Mode)
+	slot := s.Game.Slot(s.who.Mode)
 	save, err := storage.Read(s.host.Store, func(tx *storage.Tx) (saves.Save, error) {
-		s.Watchers = watch.AudienceOf(tx, s.seat.Player, slot).Names
-		return saves.Get(tx, s.seat.Player, slot)
+		s.Watchers = watch.AudienceOf(tx, s.who.Player, slot).Names
+		return saves.Get(tx, s.who.Player, slot)
 	})
 	s.State, s.save = nil, saves.Save{}
 	switch {
@@ -86,12 +86,12 @@ func (s *Session) load() error {
 			return nil
 		}
 	}
-	s.host.log.Error("damaged save set aside", "player", s.seat.Name, "slot", slot, "cause", err)
+	s.host.log.Error("damaged save set aside", "player", s.who.Name, "slot", slot, "cause", err)
 	s.State = nil
 	s.Greeting = append(s.Greeting, ansi.Say("{danger:Your saved game could not be read.} It has been kept for the sysop, and a new one begins."))
 	return s.host.Store.Update(func(tx *storage.Tx) error {
-		saves.KeepDamaged(tx, s.seat.Player, slot, err.Error(), s.host.Now())
-		saves.Delete(tx, s.seat.Player, slot)
+		saves.KeepDamaged(tx, s.who.Player, slot, err.Error(), s.host.Now())
+		saves.Delete(tx, s.who.Player, slot)
 		return nil
 	})
 }
@@ -102,9 +102,9 @@ func (g *Game) restore(save saves.Save) (state games.State, err error) {
 }
 
 func (s *Session) dealAfresh() error {
-	setup := games.Setup{Seed: freshSeed(), Newcomer: s.save.Played == 0 && s.seat.Mode != Bot}
-	if s.seat.Practice != nil {
-		setup.Seed = *s.seat.Practice
+	setup := games.Setup{Seed: freshSeed(), Newcomer: s.save.Played == 0 && s.who.Mode != Bot}
+	if s.who.Practice != nil {
+		setup.Seed = *s.who.Practice
 	}
 	err := s.deal(setup, "")
 	if errors.Is(err, saves.ErrStale) {
@@ -132,16 +132,16 @@ func freshSeed() (seed games.Seed) {
 	return seed
 }
 
-// Contain, when deferred, turns a panic in the game's code into [ErrFault]. It logs it, and keeps a copy of the save for the sysop.
+// Contain is deferred to turn a panic in the game's code into [ErrFault]. It logs it, and keeps a copy of the save for the sysop.
 func (s *Session) Contain(err *error, doing string) {
 	fault := recover()
 	if fault == nil {
 		return
 	}
-	s.host.log.Error("game panicked", "game", s.Game.ID, "player", s.seat.Name, "doing", doing, "cause", fault, "stack", string(debug.Stack()))
-	if s.seat.stored() {
+	s.host.log.Error("game panicked", "game", s.Game.ID, "player", s.who.Name, "doing", doing, "cause", fault, "stack", string(debug.Stack()))
+	if s.who.stored() {
 		_ = s.host.Store.Update(func(tx *storage.Tx) error {
-			saves.KeepDamaged(tx, s.seat.Player, s.Game.Slot(s.seat.Mode), fmt.Sprintf("panic on %s: %v", doing, fault), s.host.Now())
+			saves.KeepDamaged(tx, s.who.Player, s.Game.Slot(s.who.Mode), fmt.Sprintf("panic on %s: %v", doing, fault), s.host.Now())
 			return nil
 		})
 	}

@@ -55,7 +55,7 @@ func (c *club) must(err error) {
 }
 
 func (c *club) open(player accounts.PlayerID, mode play.Mode) (*play.Session, error) {
-	return c.Open(c.Games[0], play.Seat{Player: player, Mode: mode}, true)
+	return c.Open(c.Games[0], play.Participant{Player: player, Mode: mode}, true)
 }
 
 func (c *club) play(player accounts.PlayerID, mode play.Mode, line string) *play.Session {
@@ -67,16 +67,16 @@ func (c *club) play(player accounts.PlayerID, mode play.Mode, line string) *play
 	return session
 }
 
-func (c *club) replay(board string) (*play.Replay, error) {
+func (c *club) replay(leaderboard string) (*play.Replay, error) {
 	c.t.Helper()
-	entries, err := c.Standings(board, 1, 0)
+	entries, err := c.Standings(leaderboard, 1, 0)
 	c.must(err)
 	return c.Replay(strconv.FormatUint(uint64(entries[0].Run), 10))
 }
 
 func TestTheDailyDealIsOnePerServerGameAndDay(t *testing.T) {
 	seed := func(c *club, game *play.Game, player accounts.PlayerID) string {
-		_, err := c.Open(game, play.Seat{Player: player, Mode: play.Daily}, false)
+		_, err := c.Open(game, play.Participant{Player: player, Mode: play.Daily}, false)
 		c.must(err)
 		save, err := storage.Read(c.Store, func(tx *storage.Tx) (saves.Save, error) { return saves.Get(tx, player, game.Slot(play.Daily)) })
 		c.must(err)
@@ -163,19 +163,19 @@ func TestEverySoloGameIsReplayedAndWatchedAsItWasPlayed(t *testing.T) {
 func TestAReplaySaysWhyItCannotBePlayed(t *testing.T) {
 	c := newClub(t, calltest.Toy{})
 	c.play(ada, play.Daily, strings.Repeat("1 ", 70)+"0")
-	board := c.Games[0].DayBoard("2031-03-09")
-	if _, err := c.replay(board); !errors.Is(err, play.ErrDayNotOver) {
+	leaderboard := c.Games[0].DayLeaderboard("2031-03-09")
+	if _, err := c.replay(leaderboard); !errors.Is(err, play.ErrDayNotOver) {
 		t.Errorf("today's challenge: got %v", err)
 	}
 	c.now = c.now.Add(time.Hour)
-	replay, err := c.replay(board)
+	replay, err := c.replay(leaderboard)
 	c.must(err)
 	c.must(replay.Verify())
 	if replay.Entry.Score.Score++; replay.Moves() != 71 || !errors.Is(replay.Verify(), play.ErrDiffers) {
 		t.Errorf("a raised score, in %d moves: got %v", replay.Moves(), replay.Verify())
 	}
 	c.Games[0].Rules++
-	if _, err := c.replay(board); !errors.Is(err, play.ErrOtherRules) {
+	if _, err := c.replay(leaderboard); !errors.Is(err, play.ErrOtherRules) {
 		t.Errorf("other rules: got %v", err)
 	}
 	for _, id := range []string{"", "99", "-1", "toy"} {

@@ -74,7 +74,7 @@ func (g *Game) post(tx *storage.Tx, kind string, player accounts.PlayerID, frame
 // broadcast posts a move if the game is watched, and gives the watchers' names. Only the slot of
 // ordinary play ever has an audience. With no answer, it is the state in the save that is shown.
 func (s *Session) broadcast(tx *storage.Tx, save *saves.Save, typed *string) []string {
-	watchers := watch.AudienceOf(tx, s.seat.Player, s.Game.Slot(s.seat.Mode)).Names
+	watchers := watch.AudienceOf(tx, s.who.Player, s.Game.Slot(s.who.Mode)).Names
 	if len(watchers) == 0 {
 		return nil
 	}
@@ -84,7 +84,7 @@ func (s *Session) broadcast(tx *storage.Tx, save *saves.Save, typed *string) []s
 		frame.Snapshot, err = s.State.Marshal()
 		tx.Fail(err)
 	}
-	s.Game.post(tx, watch.Moved, s.seat.Player, frame)
+	s.Game.post(tx, watch.Moved, s.who.Player, frame)
 	return watchers
 }
 

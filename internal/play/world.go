@@ -24,7 +24,7 @@ type worldPanic string
 func (p worldPanic) Error() string { return string(p) }
 
 // world gives a shared game its records within a transaction.
-func (h *Host) world(tx *storage.Tx, game *Game, seat Seat) *games.World {
+func (h *Host) world(tx *storage.Tx, game *Game, who Participant) *games.World {
 	settings := h.settings.SharedGame(game.ID)
 	world := &games.World{
 		Now:      h.Now(),
@@ -38,7 +38,7 @@ func (h *Host) world(tx *storage.Tx, game *Game, seat Seat) *games.World {
 		},
 		Award: func(player games.Player, result games.Result) {
 			if account, found := findPlayer(tx, player.ID); found {
-				score := h.score(game, Seat{Player: account.ID}, saves.Deal{Game: game.ID, Rules: game.Rules}, result)
+				score := h.score(game, Participant{Player: account.ID}, saves.Deal{Game: game.ID, Rules: game.Rules}, result)
 				score.Run = saves.NewRun(tx)
 				_, err := game.enter(tx, Ranked, score)
 				tx.Fail(err)
@@ -51,8 +51,8 @@ func (h *Host) world(tx *storage.Tx, game *Game, seat Seat) *games.World {
 			}
 		},
 	}
-	if seat.Player != 0 {
-		world.Player = games.Player{ID: strconv.FormatUint(uint64(seat.Player), 10), Name: seat.Name}
+	if who.Player != 0 {
+		world.Player = games.Player{ID: strconv.FormatUint(uint64(who.Player), 10), Name: who.Name}
 	}
 	return world
 }
@@ -65,11 +65,11 @@ func findPlayer(tx *storage.Tx, id string) (accounts.Account, bool) {
 
 func (s *Session) join() error {
 	switch {
-	case s.seat.Practice != nil:
+	case s.who.Practice != nil:
 		return games.Refuse("%s is one world for everyone, so it has no practice games.", s.Game.FullName())
-	case s.seat.Player == 0:
+	case s.who.Player == 0:
 		return games.Refuse("%s lasts for weeks, so it needs a handle. Take one under Settings.", s.Game.FullName())
-	case s.seat.Mode == Bot && !s.host.settings.SharedGame(s.Game.ID).AllowJSON:
+	case s.who.Mode == Bot && !s.host.settings.SharedGame(s.Game.ID).AllowJSON:
 		return games.Refuse("The sysop has not opened %s to JSON play.", s.Game.FullName())
 	}
 	for {
@@ -98,17 +98,17 @@ func (s *Session) moveInWorld(move games.Move) (games.Outcome, error) {
 
 // inWorld runs a step of a shared game inside the transaction that stores its outcome.
 func (s *Session) inWorld(save saves.Save, step func(*games.World) (games.Outcome, error)) (outcome games.Outcome, err error) {
-	slot := s.Game.Slot(s.seat.Mode)
+	slot := s.Game.Slot(s.who.Mode)
 	err = s.host.Store.Update(func(tx *storage.Tx) (err error) {
 		defer func() {
 			if fault := recover(); fault != nil {
 				err = worldPanic(fmt.Sprintf("%v\n%s", fault, debug.Stack()))
 			}
 		}()
-		if saves.Revision(tx, s.seat.Player, slot) != save.Revision {
+		if saves.Revision(tx, s.who.Player, slot) != save.Revision {
 			return saves.ErrStale
 		}
-		if outcome, err = step(s.host.world(tx, s.Game, s.seat)); err != nil {
+		if outcome, err = step(s.host.world(tx, s.Game, s.who)); err != nil {
 			return err
 		}
 		if outcome.Next == nil {
@@ -122,7 +122,7 @@ func (s *Session) inWorld(save saves.Save, step func(*games.World) (games.Outcom
 		}
 		// A move in a shared world cannot be made twice, so watchers get the view alone.
 		s.Watchers = s.broadcast(tx, &save, nil)
-		return saves.Put(tx, s.seat.Player, slot, &save)
+		return saves.Put(tx, s.who.Player, slot, &save)
 	})
 	switch fault, panicked := errors.AsType[worldPanic](err); {
 	case panicked:
@@ -143,11 +143,11 @@ func (h *Host) Survey(game *Game, restart bool) (blocks []ansi.Block, err error)
 	}
 	err = h.Store.Update(func(tx *storage.Tx) error {
 		if restart {
-			if err := shared.Restart(h.world(tx, game, Seat{})); err != nil {
+			if err := shared.Restart(h.world(tx, game, Participant{})); err != nil {
 				return err
 			}
 		}
-		blocks, err = shared.Survey(h.world(tx, game, Seat{}))
+		blocks, err = shared.Survey(h.world(tx, game, Participant{}))
 		return err
 	})
 	return blocks, err

@@ -79,7 +79,7 @@ func (h *Host) forgetInWorlds(tx *storage.Tx, owner uint64) error {
 	account, err := accounts.Get(tx, accounts.PlayerID(owner))
 	for _, game := range h.Games {
 		if forgetter, ok := game.rules.(games.PlayerForgetter); ok && err == nil {
-			err = forgetter.ForgetPlayer(h.world(tx, game, Seat{Player: account.ID, Name: account.Name()}))
+			err = forgetter.ForgetPlayer(h.world(tx, game, Participant{Player: account.ID, Name: account.Name()}))
 		}
 	}
 	return err

@@ -20,7 +20,7 @@ import (
 )
 
 // leagueHost offers a shared game to one player.
-func leagueHost(t *testing.T) (*play.Host, play.Seat) {
+func leagueHost(t *testing.T) (*play.Host, play.Participant) {
 	t.Helper()
 	store, err := storage.Open(t.TempDir(), schema.Default(league.Game()))
 	if err != nil {
@@ -34,17 +34,17 @@ func leagueHost(t *testing.T) (*play.Host, play.Seat) {
 	settings := config.Default()
 	host := play.NewHost(store, &settings, slog.New(slog.DiscardHandler), []games.Game{league.Game()})
 	host.Clock = func() time.Time { return time.Date(2030, time.March, 1, 12, 0, 0, 0, time.UTC) }
-	return host, play.Seat{Player: account.ID, Name: account.Name()}
+	return host, play.Participant{Player: account.ID, Name: account.Name()}
 }
 
 func TestASharedGameIsClosedToGuestsPracticeAndPrograms(t *testing.T) {
 	host, ada := leagueHost(t)
-	for cause, seat := range map[string]play.Seat{
+	for cause, who := range map[string]play.Participant{
 		"needs a handle":    {},
 		"no practice games": {Player: ada.Player, Practice: new(games.SeedOf(1))},
 		"to JSON play":      {Player: ada.Player, Mode: play.Bot},
 	} {
-		if _, err := host.Open(host.Games[0], seat, false); err == nil || !strings.Contains(err.Error(), cause) {
+		if _, err := host.Open(host.Games[0], who, false); err == nil || !strings.Contains(err.Error(), cause) {
 			t.Errorf("got %v, want a refusal that says %q", err, cause)
 		}
 	}
@@ -97,7 +97,7 @@ func TestALeagueTellsChecksAndForgets(t *testing.T) {
 			t.Fatal(err)
 		}
 	}
-	answer := func(who play.Seat, line string) string {
+	answer := func(who play.Participant, line string) string {
 		t.Helper()
 		session, err := host.Open(host.Games[0], who, false)
 		if err != nil {
@@ -120,7 +120,7 @@ func TestALeagueTellsChecksAndForgets(t *testing.T) {
 		return fmt.Sprint(report.Problems, err)
 	}
 	update(func(tx *storage.Tx) error { return accounts.Add(tx, &bob) })
-	bobs := play.Seat{Player: bob.ID, Name: "bob"}
+	bobs := play.Participant{Player: bob.ID, Name: "bob"}
 	answer(bobs, "take "+regexp.MustCompile(`(?i)offer (\d+)`).FindStringSubmatch(answer(ada, "offer 5 food"))[1])
 	answer(bobs, "offer 3 food")
 	update(func(tx *storage.Tx) error {

@@ -23,7 +23,7 @@ var font = map[rune]string{
 const fontHeight = 5
 
 // banner draws large letters, twice as wide where there is room. Words that do not fit go above it in small letters.
-func (s *Sheet) banner(banner ansi.Banner, room int) []Row {
+func (s *Layouter) banner(banner ansi.Banner, room int) []Row {
 	lines := lettering(strings.ToUpper(banner.Text))
 	width := len(lines[0])
 	large := !s.screen.Plain && s.screen.Charset != ASCII && width > 0

@@ -2,7 +2,7 @@ package render
 
 import "porthole/ansi"
 
-func (s *Sheet) chart(chart ansi.Chart, room int) []Row {
+func (s *Layouter) chart(chart ansi.Chart, room int) []Row {
 	const shortest, longest = 4, 50
 	labels, notes := s.rows.zeros(len(chart)), s.rows.zeros(len(chart))
 	labelWidth, noteWidth := 0, 0

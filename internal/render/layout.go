@@ -6,7 +6,7 @@ import (
 	"porthole/ansi"
 )
 
-func (s *Sheet) stack(blocks []ansi.Block, room int) []Row {
+func (s *Layouter) stack(blocks []ansi.Block, room int) []Row {
 	if len(blocks) == 1 {
 		return s.block(blocks[0], room)
 	}
@@ -17,7 +17,7 @@ func (s *Sheet) stack(blocks []ansi.Block, room int) []Row {
 	return rows
 }
 
-func (s *Sheet) block(block ansi.Block, room int) []Row {
+func (s *Layouter) block(block ansi.Block, room int) []Row {
 	switch block := block.(type) {
 	case ansi.Text:
 		return s.wrap(s.text(block), room)
@@ -58,14 +58,14 @@ func (s *Sheet) block(block ansi.Block, room int) []Row {
 	return nil
 }
 
-func (s *Sheet) centred(text ansi.Text, room int) []Row {
+func (s *Layouter) centred(text ansi.Text, room int) []Row {
 	if s.screen.Plain {
 		return s.wrap(s.text(text), room)
 	}
 	return s.centre(s.wrapEvenly(s.text(text), room), room)
 }
 
-func (s *Sheet) heading(heading ansi.Heading, room int) []Row {
+func (s *Layouter) heading(heading ansi.Heading, room int) []Row {
 	title, aside := s.text(ansi.In(ansi.Title, heading.Title)), s.text(heading.Aside)
 	if s.screen.Plain {
 		if len(aside) > 0 {
@@ -90,7 +90,7 @@ func (s *Sheet) heading(heading ansi.Heading, room int) []Row {
 	return s.list(s.join(left, Row{doubleRule(room - left.Width() - right.Width())}, right))
 }
 
-func (s *Sheet) item(item ansi.Item, room int) []Row {
+func (s *Layouter) item(item ansi.Item, room int) []Row {
 	mark := s.join(s.text(ansi.Text{item.Mark}), Row{blank(1)})
 	if mark.Width() > room/2 {
 		return s.wrap(s.join(mark, s.text(item.Text)), room)
@@ -106,7 +106,7 @@ func (s *Sheet) item(item ansi.Item, room int) []Row {
 	return rows
 }
 
-func (s *Sheet) fields(fields ansi.Fields, room int) []Row {
+func (s *Layouter) fields(fields ansi.Fields, room int) []Row {
 	cells := s.rows.zeros(len(fields))
 	for i, field := range fields {
 		cells[i] = s.join(s.text(ansi.In(ansi.Dim, field.Label)), Row{blank(1)}, s.text(field.Value))
@@ -114,7 +114,7 @@ func (s *Sheet) fields(fields ansi.Fields, room int) []Row {
 	return s.grid(cells, room)
 }
 
-func (s *Sheet) menu(menu ansi.Menu, room int) []Row {
+func (s *Layouter) menu(menu ansi.Menu, room int) []Row {
 	cells := s.rows.zeros(len(menu))
 	for i, option := range menu {
 		key, label := s.screen.printable(option.Key), s.screen.printable(option.Label)
@@ -124,7 +124,7 @@ func (s *Sheet) menu(menu ansi.Menu, room int) []Row {
 }
 
 // grid sets cells out in as few rows as it can, with their columns lined up.
-func (s *Sheet) grid(cells []Row, room int) []Row {
+func (s *Layouter) grid(cells []Row, room int) []Row {
 	const leastGap, mostGap = 2, 4
 	if len(cells) == 0 {
 		return nil
@@ -169,7 +169,7 @@ func sum(widths []int) int {
 	return total
 }
 
-func (s *Sheet) panel(panel ansi.Panel, room int) []Row {
+func (s *Layouter) panel(panel ansi.Panel, room int) []Row {
 	title := s.text(ansi.In(ansi.Title, panel.Title))
 	if s.screen.Plain {
 		if panel.Title == "" {
@@ -190,7 +190,7 @@ func (s *Sheet) panel(panel ansi.Panel, room int) []Row {
 	return s.rows.concat([]Row{top}, body, []Row{s.join(Row{border("└"), rule(room - 2), border("┘")})})
 }
 
-func (s *Sheet) beside(beside ansi.Beside, room int) []Row {
+func (s *Layouter) beside(beside ansi.Beside, room int) []Row {
 	if room < Wide-1-len("|  |") || s.screen.Plain {
 		return append(s.stack(beside.Left, room), s.stack(beside.Right, room)...)
 	}

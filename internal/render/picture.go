@@ -2,7 +2,7 @@ package render
 
 import "porthole/ansi"
 
-func (s *Sheet) picture(picture ansi.Picture, room int) []Row {
+func (s *Layouter) picture(picture ansi.Picture, room int) []Row {
 	if s.screen.Plain {
 		if picture.Alt == "" {
 			return nil
@@ -42,7 +42,7 @@ var paints = func() (colours [256]Colour) {
 }()
 
 // halfBlocks draws two lines of pixels in each row.
-func (s *Sheet) halfBlocks(pixels []string) []Row {
+func (s *Layouter) halfBlocks(pixels []string) []Row {
 	pixel := func(x, y int) Colour {
 		if y < len(pixels) && x < len(pixels[y]) {
 			return paints[pixels[y][x]]

@@ -162,14 +162,14 @@ func TestCentredRowsAreEven(t *testing.T) {
 	}
 }
 
-func TestASheetThatIsUsedAgainDrawsAsANewOneDoes(t *testing.T) {
+func TestALayouterThatIsUsedAgainDrawsAsANewOneDoes(t *testing.T) {
 	for _, words := range []string{"Café Noir", strings.Repeat("far too many words ", 9), ""} {
 		for _, screen := range everyScreen() {
-			sheet := screen.Sheet()
-			if got, want := sheet.Layout(sampler(words)...), screen.Layout(sampler(words)...); fmt.Sprint(got) != fmt.Sprint(want) {
+			layouter := screen.Layouter()
+			if got, want := layouter.Layout(sampler(words)...), screen.Layout(sampler(words)...); fmt.Sprint(got) != fmt.Sprint(want) {
 				t.Fatalf("on %+v:\n%v\nwant\n%v", screen, got, want)
 			}
-			sheet.Return()
+			layouter.Return()
 		}
 	}
 }

@@ -161,7 +161,7 @@ func (r Row) cut(from, to int) Row {
 }
 
 // wrap breaks a row at spaces into rows no wider than room.
-func (s *Sheet) wrap(r Row, room int) []Row { return appendWrapped(s.rows.take(1), r, room) }
+func (s *Layouter) wrap(r Row, room int) []Row { return appendWrapped(s.rows.take(1), r, room) }
 
 func appendWrapped(rows []Row, r Row, room int) []Row {
 	room = max(room, 2)
@@ -177,7 +177,7 @@ func appendWrapped(rows []Row, r Row, room int) []Row {
 }
 
 // wrapEvenly takes as many rows as wrap does, but leaves no lone word on the last.
-func (s *Sheet) wrapEvenly(r Row, room int) []Row {
+func (s *Layouter) wrapEvenly(r Row, room int) []Row {
 	rows := s.wrap(r, room)
 	if len(rows) == 1 {
 		return rows
@@ -225,7 +225,7 @@ func (r Run) shortCommand(room int) bool {
 	return r.Ink == colourOf(ansi.Key) && Width(r.Text) <= min(longest, room*2/3)
 }
 
-func (s *Sheet) centre(rows []Row, room int) []Row {
+func (s *Layouter) centre(rows []Row, room int) []Row {
 	for i, row := range rows {
 		rows[i] = s.join(Row{blank((room - row.Width()) / 2)}, row)
 	}

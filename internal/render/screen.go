@@ -65,17 +65,17 @@ func (s Screen) coloured() bool { return s.Colour && !s.Plain && s.Charset != AT
 func (s Screen) Moves() bool { return s.coloured() && !s.Charset.Retro() }
 
 // Layout sets blocks out as rows that fit the screen.
-func (s Screen) Layout(blocks ...ansi.Block) []Row { return (&Sheet{screen: s}).Layout(blocks...) }
+func (s Screen) Layout(blocks ...ansi.Block) []Row { return (&Layouter{screen: s}).Layout(blocks...) }
 
 // Wrap is [Screen.Layout] for one text.
 func (s Screen) Wrap(text ansi.Text) []Row { return appendWrapped(nil, s.Row(text), s.Room()) }
 
 // Bytes gives blocks as the terminal is sent them.
 func (s Screen) Bytes(blocks ...ansi.Block) []byte {
-	sheet := s.Sheet()
-	defer sheet.Return()
+	layouter := s.Layouter()
+	defer layouter.Return()
 	var out []byte
-	for _, row := range sheet.Layout(blocks...) {
+	for _, row := range layouter.Layout(blocks...) {
 		out = append(s.Append(out, row), s.Newline()...)
 	}
 	return out

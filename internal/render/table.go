@@ -37,7 +37,7 @@ func (r ruling) width(columns []tableColumn) int {
 	return total
 }
 
-func (s *Sheet) table(table ansi.Table, room int) []Row {
+func (s *Layouter) table(table ansi.Table, room int) []Row {
 	if len(table.Columns) == 0 {
 		return nil
 	}
@@ -64,7 +64,7 @@ func (s *Sheet) table(table ansi.Table, room int) []Row {
 	return append(rows, s.edge(lines, columns, [3]string{"└", "┴", "┘"}, false))
 }
 
-func (s *Sheet) measure(table ansi.Table) []tableColumn {
+func (s *Layouter) measure(table ansi.Table) []tableColumn {
 	columns := s.columns.zeros(len(table.Columns))
 	for x, spec := range table.Columns {
 		column := tableColumn{Column: spec, head: s.text(ansi.In(ansi.Dim, spec.Head)), cells: s.rows.zeros(len(table.Rows))}
@@ -80,7 +80,7 @@ func (s *Sheet) measure(table ansi.Table) []tableColumn {
 	return columns
 }
 
-func (s *Sheet) fitColumns(columns []tableColumn, room int) ([]tableColumn, ruling) {
+func (s *Layouter) fitColumns(columns []tableColumn, room int) ([]tableColumn, ruling) {
 	rulings := []ruling{roomyRuling, openRuling, snugRuling, tightRuling}
 	if s.screen.Plain {
 		rulings = []ruling{noRuling}
@@ -118,7 +118,7 @@ func (c tableColumn) slack() int {
 }
 
 // edge draws the top or bottom of the box. Heads stand in it, set off by spaces.
-func (s *Sheet) edge(r ruling, columns []tableColumn, corners [3]string, heads bool) Row {
+func (s *Layouter) edge(r ruling, columns []tableColumn, corners [3]string, heads bool) Row {
 	row := append(s.row(8*len(columns)+3), border(corners[0]))
 	drawn, left, right := 1, Width(r.body[0]), r.width(columns)-1
 	put := func(at int, runs ...Run) {
@@ -151,7 +151,7 @@ func (s *Sheet) edge(r ruling, columns []tableColumn, corners [3]string, heads b
 }
 
 // appendBody adds one row of the table, which takes several lines if a cell wraps.
-func (s *Sheet) appendBody(rows []Row, r ruling, columns []tableColumn, cellOf func(*tableColumn) Row) []Row {
+func (s *Layouter) appendBody(rows []Row, r ruling, columns []tableColumn, cellOf func(*tableColumn) Row) []Row {
 	for line, height := 0, 1; line < height; line++ {
 		row := s.row(4*len(columns) + 1)
 		for x := range columns {

@@ -73,7 +73,7 @@ func TestAJournalHoldsEveryMoveAndLivesAsLongAsItsScore(t *testing.T) {
 			if !save.Scored {
 				return nil
 			}
-			return fame.Add(tx, fame.Score{Run: save.Run, Player: ada, Score: score, Boards: []string{"toy"}})
+			return fame.Add(tx, fame.Score{Run: save.Run, Player: ada, Score: score, Leaderboards: []string{"toy"}})
 		})
 		return save.Run, typed
 	}
@@ -130,7 +130,7 @@ func TestRanksAgreeWithSortingEveryBest(t *testing.T) {
 						tx.Fail(fame.Unlist(tx, best.Run, "b"))
 						delete(bests, player)
 					} else if i%2 == 0 {
-						score := fame.Score{Run: saves.NewRun(tx), Player: player, Score: random.Int64N(200) - 100, TieBreak: random.Int64N(5) - 2, LowerIsBetter: lower, Boards: []string{"b"}}
+						score := fame.Score{Run: saves.NewRun(tx), Player: player, Score: random.Int64N(200) - 100, TieBreak: random.Int64N(5) - 2, LowerIsBetter: lower, Leaderboards: []string{"b"}}
 						if tx.Fail(fame.Add(tx, score)); !listed || order(score, best) < 0 {
 							bests[player] = score
 						}

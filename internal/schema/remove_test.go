@@ -65,7 +65,7 @@ func TestClearingALongBoardLeavesTheOthers(t *testing.T) {
 	if cleared, err := fame.Clear(u.Store, "pearls"); cleared != players || err != nil {
 		t.Errorf("cleared %d, %v; want %d", cleared, err, players)
 	}
-	if got := u.boards(); !slices.Equal(got, []string{"pearls-routes", "pearls/bots"}) || u.sound().Scores != players {
+	if got := u.leaderboards(); !slices.Equal(got, []string{"pearls-routes", "pearls/bots"}) || u.sound().Scores != players {
 		t.Errorf("got the boards %q", got)
 	}
 	listed := 0

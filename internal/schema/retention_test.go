@@ -20,7 +20,7 @@ import (
 
 const oneDay = 24 * time.Hour
 
-var testRetention = config.Keep{DayBoards: 10, MonthBoards: 40, Journals: 100, AbsentPlayers: 1000, DamagedSaves: 20, Invites: 30}
+var testRetention = config.Keep{DayLeaderboards: 10, MonthLeaderboards: 40, Journals: 100, AbsentPlayers: 1000, DamagedSaves: 20, Invites: 30}
 
 func (u upkeep) tidy(now time.Time) {
 	u.t.Helper()
@@ -29,9 +29,9 @@ func (u upkeep) tidy(now time.Time) {
 	}
 }
 
-func (u upkeep) boards() (boards []string) {
-	u.with(func(tx *storage.Tx) { boards = slices.Collect(fame.Leaderboards(tx)) })
-	return boards
+func (u upkeep) leaderboards() (leaderboards []string) {
+	u.with(func(tx *storage.Tx) { leaderboards = slices.Collect(fame.Leaderboards(tx)) })
+	return leaderboards
 }
 
 func TestOldBoardsGoAndAListedScoreKeepsItsJournal(t *testing.T) {
@@ -44,7 +44,7 @@ func TestOldBoardsGoAndAListedScoreKeepsItsJournal(t *testing.T) {
 		seedGame(tx, 3, "a", upkeepDay, "pearls/month/2030-05", "pearls/day/2030-06-05", "pearls/bots")
 	})
 	u.tidy(upkeepDay)
-	if got, want := u.boards(), []string{"pearls", "pearls/bots", "pearls/day/2030-06-05", "pearls/month/2030-05"}; !slices.Equal(got, want) {
+	if got, want := u.leaderboards(), []string{"pearls", "pearls/bots", "pearls/day/2030-06-05", "pearls/month/2030-05"}; !slices.Equal(got, want) {
 		t.Errorf("got the boards %q, want %q", got, want)
 	}
 	u.with(func(tx *storage.Tx) {

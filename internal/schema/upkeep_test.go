@@ -77,20 +77,20 @@ func seedPlayer(tx *storage.Tx, handle string, lastCall time.Time) accounts.Play
 }
 
 // seedGame stores a game that is long enough to have a journal, and scores it on any boards.
-func seedGame(tx *storage.Tx, player accounts.PlayerID, slot string, moved time.Time, boards ...string) saves.RunID {
-	save := saves.Save{Deal: saves.Deal{Game: "toy"}, Format: 1, Snapshot: []byte("{}"), Moves: journalChunk, Moved: moved, Recent: slices.Repeat([]string{"go"}, journalChunk), Scored: len(boards) > 0}
+func seedGame(tx *storage.Tx, player accounts.PlayerID, slot string, moved time.Time, leaderboards ...string) saves.RunID {
+	save := saves.Save{Deal: saves.Deal{Game: "toy"}, Format: 1, Snapshot: []byte("{}"), Moves: journalChunk, Moved: moved, Recent: slices.Repeat([]string{"go"}, journalChunk), Scored: len(leaderboards) > 0}
 	save.Revision = saves.Revision(tx, player, slot)
 	if tx.Fail(saves.Put(tx, player, slot, &save)); save.Scored {
-		tx.Fail(fame.Add(tx, fame.Score{Run: save.Run, Player: player, Moves: save.Journalled, Score: int64(player) * 7919 % 1000, Boards: boards}))
+		tx.Fail(fame.Add(tx, fame.Score{Run: save.Run, Player: player, Moves: save.Journalled, Score: int64(player) * 7919 % 1000, Leaderboards: leaderboards}))
 	}
 	return save.Run
 }
 
 // seedCrowd gives each of some players a score and an unfinished game.
-func seedCrowd(tx *storage.Tx, players int, boards ...string) {
+func seedCrowd(tx *storage.Tx, players int, leaderboards ...string) {
 	for i := range players {
 		player := seedPlayer(tx, fmt.Sprint("p", i+1), upkeepDay)
-		seedGame(tx, player, "pearls", upkeepDay, boards...)
+		seedGame(tx, player, "pearls", upkeepDay, leaderboards...)
 		seedGame(tx, player, "mines", upkeepDay)
 	}
 }

@@ -121,3 +121,9 @@ func forget(tx *storage.Tx, owner uint64) error {
 	}
 	return nil
 }
+
+// Latest gives the end of a channel, as [Lines] does.
+func Latest(store *storage.Store, channel Channel, muted []accounts.PlayerID, most int) ([]Line, error) {
+	lines, err := storage.Read(store, func(tx *storage.Tx) ([]Line, error) { return Lines(tx, channel, 0, muted), nil })
+	return lines[max(0, len(lines)-most):], err
+}

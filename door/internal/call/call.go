@@ -9,7 +9,10 @@ import (
 	"golang.org/x/time/rate"
 
 	"porthole/ansi"
+	"porthole/door/internal/admission"
 	"porthole/door/internal/console"
+	"porthole/door/internal/feature"
+	"porthole/door/internal/logs"
 	"porthole/games"
 	"porthole/internal/accounts"
 	"porthole/internal/play"
@@ -17,30 +20,37 @@ import (
 	"porthole/storage"
 )
 
-// errGone says that the call is over: the caller hung up, or was hung up on.
-var errGone = errors.New("the call has ended")
-
-// call is one person's connection. Only its own goroutine touches it, but for what is marked.
+// call is a [feature.Call]. Only its own goroutine touches it, but for what is marked.
 type call struct {
-	*Server
-	Caller
-	console console.Console // others may Notify and HangUp
+	console.Console // others may Notify and HangUp
+	server          *Server
+	caller          Caller
 
 	account accounts.Account // the zero value for a guest
-	// guestGames are a guest's games, which live as long as the call.
-	guestGames map[string]*play.Session
-	// guestBests are a guest's best scored games among those that a new one has replaced.
-	guestBests map[string]*play.Session
-	warned     bool // that a password travels in the clear
-	// heardBefore is where the news of this call begins.
-	heardBefore uint64
-	watched     atomic.Bool // the player has been told of a watcher
+	program bool
+	values  map[any]any
 
 	clocks   clocks
 	pace     *rate.Limiter
 	presence presence.Call          // guarded by the roster
 	ended    atomic.Pointer[string] // why, once the call has been hung up on
 }
+
+func (d *Server) newCall(screen console.Console, caller Caller) *call {
+	return &call{Console: screen, server: d, caller: caller, values: map[any]any{}}
+}
+
+func (c *call) Caller() *Caller          { return &c.caller }
+func (c *call) Player() accounts.Account { return c.account }
+func (c *call) Values() map[any]any      { return c.values }
+
+func (c *call) Presence() presence.Call {
+	c.server.roster.mu.Lock()
+	defer c.server.roster.mu.Unlock()
+	return c.presence
+}
+
+func (c *call) Describe(edit func(*presence.Call)) { c.server.roster.describe(c, edit) }
 
 // Serve takes a caller from the title screen to goodbye, and closes the console.
 // It reports whether they got as far as being someone.
@@ -51,27 +61,37 @@ func (d *Server) Serve(screen console.Console, caller Caller) (loggedIn bool) {
 	}
 	defer c.end()
 	defer d.Recover(caller.Way)
-	if c.arrive() != nil {
+	if d.features.Login.Arrive(c) != nil {
 		return false
 	}
-	if c.visit() == nil {
+	if d.features.Visit(c) == nil {
 		c.sayGoodbye()
 	}
 	return true
 }
 
+// ShowReplay steps through a replay for someone at this machine, who is not listed as on, and closes the console.
+// It gives why the replay failed, if it did.
+func (d *Server) ShowReplay(screen console.Console, replay *play.Replay) error {
+	defer screen.Close()
+	if err := d.features.Hall.StepThrough(d.newCall(screen, Caller{}), replay); !errors.Is(err, feature.ErrGone) && !errors.Is(err, console.ErrLeave) {
+		return err
+	}
+	return nil
+}
+
 func (c *call) sayGoodbye() {
-	c.console.Show(ansi.Gap{}, ansi.Say("Fair winds, {strong:%s}. Goodbye!", c.name()))
+	c.Show(ansi.Gap{}, ansi.Say("Fair winds, {strong:%s}. Goodbye!", c.Name()))
 }
 
 func (d *Server) begin(screen console.Console, caller *Caller) (*call, bool) {
-	c := &call{Server: d, Caller: *caller, console: screen}
-	c.presence = presence.Call{Way: caller.Way, Address: addressText(caller.Address), Since: time.Now()}
+	c := d.newCall(screen, *caller)
+	c.presence = presence.Call{Way: caller.Way, Address: logs.Address(caller.Address), Since: time.Now()}
 	if perSecond := int(d.Settings.Limits.LinesPerSecond); perSecond > 0 {
 		c.pace = rate.NewLimiter(rate.Limit(perSecond), 10*min(perSecond, 1e6))
 	}
 	if !d.roster.add(c) {
-		screen.Show(ansi.In(ansi.Plain, errClosing.Error()))
+		screen.Show(ansi.In(ansi.Plain, admission.ErrClosing.Error()))
 		screen.Close()
 		return nil, false
 	}
@@ -81,89 +101,88 @@ func (d *Server) begin(screen console.Console, caller *Caller) (*call, bool) {
 
 func (c *call) end() {
 	c.clocks.stop()
-	c.console.Close()
+	c.Close()
 	if c.presence.Name != "" {
 		cause := "left"
 		if ended := c.ended.Load(); ended != nil {
 			cause = *ended
 		}
-		c.log("call ended", "cause", cause, "lasted", time.Since(c.presence.Since).Round(time.Second))
+		c.Log("call ended", "cause", cause, "lasted", time.Since(c.presence.Since).Round(time.Second))
 	}
-	c.roster.remove(c)
+	c.server.roster.remove(c)
 }
 
-// log notes something that the caller did. Guests have the smaller ration.
-func (c *call) log(message string, details ...any) {
-	log := c.Log
+// Log notes something that the caller did. Guests have the smaller ration.
+func (c *call) Log(message string, details ...any) {
+	log := c.server.Log
 	if c.account.ID == 0 {
-		log = c.strangers
+		log = c.server.Strangers
 	}
-	log.Info(message, append([]any{slog.String("address", c.presence.Address), "way", c.Way, "handle", c.name()}, details...)...)
+	log.Info(message, append([]any{slog.String("address", c.presence.Address), "way", c.caller.Way, "handle", c.Name()}, details...)...)
 }
 
 // hangUp ends the call from any goroutine.
 func (c *call) hangUp(cause string, farewell ansi.Text) {
 	if c.ended.CompareAndSwap(nil, &cause) {
-		c.console.HangUp(farewell)
+		c.HangUp(farewell)
 	}
 }
 
-func (c *call) name() string {
+func (c *call) Name() string {
 	if c.account.ID == 0 {
 		return accounts.Guest
 	}
 	return c.account.Name()
 }
 
-// become makes the call a player's, or with the zero account, a guest's.
-func (c *call) become(account accounts.Account) error {
+// Become makes the call a player's, or with the zero account, a guest's.
+func (c *call) Become(account accounts.Account) error {
 	c.account = account
-	if oldest := c.roster.identify(c, account, c.Settings.Limits.CallsPerAccount); oldest != nil {
+	if oldest := c.server.roster.identify(c, account, c.server.Settings.Limits.CallsPerAccount); oldest != nil {
 		oldest.hangUp("too many calls", ansi.Say("This handle has too many calls at once, so the oldest is closed. Every move is saved."))
 	}
 	if account.ID != 0 {
 		// Read again now that a kick would find this call, so that a ban cannot fall between the two.
-		current, err := storage.Read(c.Store, func(tx *storage.Tx) (accounts.Account, error) { return accounts.Get(tx, account.ID) })
+		current, err := storage.Read(c.server.Store, func(tx *storage.Tx) (accounts.Account, error) { return accounts.Get(tx, account.ID) })
 		if current.Banned {
 			err = accounts.ErrBanned
-			c.LogRefusal(c.Way, c.Address, "banned caller refused", "handle", c.name())
+			c.server.LogRefusal(c.caller.Way, c.caller.Address, "banned caller refused", "handle", c.Name())
 		}
 		if err != nil {
 			return err
 		}
 		c.account = current
-		if term := c.console.Display(); term != nil {
-			term.SetLook(current.Look)
-		}
+		c.applyLook()
 	}
 	c.startIdleClock()
-	c.log("call began")
+	c.Log("call began")
 	return nil
 }
 
-// ask reads a line, and slows a flood. Ctrl-C and Ctrl-D come back as [console.ErrLeave].
-func (c *call) ask(question console.Question) (string, error) {
+// Ask reads a line, and slows a flood. Ctrl-C and Ctrl-D come back as [console.ErrLeave].
+func (c *call) Ask(question console.Question) (string, error) {
 	for {
-		if line, err := c.askOnce(question); !errors.Is(err, console.ErrTooLong) {
+		// A program has not been shown why, and needs a reply of its own.
+		if line, err := c.askOnce(question); !errors.Is(err, console.ErrTooLong) || c.program {
 			return line, err
 		}
 	}
 }
 
 func (c *call) askOnce(question console.Question) (string, error) {
-	if c.Whereabouts != nil {
-		c.Whereabouts(c.account, c.savedGame())
+	if c.caller.Whereabouts != nil {
+		c.caller.Whereabouts(c.account, c.savedGame())
 	}
 	if c.ended.Load() != nil {
-		return "", errGone
+		return "", feature.ErrGone
 	}
-	line, err := c.console.Ask(question)
+	line, err := c.Console.Ask(question)
 	if console.HungUp(err) {
 		c.ended.CompareAndSwap(nil, new("hung up"))
 	}
 	switch {
 	case c.ended.Load() != nil:
-		return "", errGone
+		return "", feature.ErrGone
 	case console.Interrupted(err):
 		return "", err
 	case c.pace != nil:
@@ -173,28 +192,45 @@ func (c *call) askOnce(question console.Question) (string, error) {
 	return line, err
 }
 
-// explain words an error for the caller. What is the server's own trouble goes to the log in full.
-func (c *call) explain(err error) ansi.Text {
+// Explain words an error for the caller. What is the server's own trouble goes to the log in full.
+func (c *call) Explain(err error) ansi.Text {
 	if refusal, ok := errors.AsType[accounts.Refusal](err); ok {
 		return ansi.In(ansi.Plain, refusal.Error())
 	}
 	if _, refused := errors.AsType[*games.Refusal](err); !refused && !errors.Is(err, play.ErrFault) {
-		c.strangers.Error("request failed", "way", c.Way, "handle", c.name(), "cause", err)
+		c.server.Strangers.Error("request failed", "way", c.caller.Way, "handle", c.Name(), "cause", err)
 	}
 	return play.Explain(err)
 }
 
-// report shows an error that the call can outlive, and passes on the end of the call.
-func (c *call) report(err error) error {
-	if errors.Is(err, errGone) {
+// ChangeAccount edits the caller's account as it is stored now. A guest's lasts for the call.
+func (c *call) ChangeAccount(edit func(*accounts.Account) error) error {
+	if c.account.ID == 0 {
+		defer c.applyLook()
+		return edit(&c.account)
+	}
+	var changed accounts.Account
+	err := c.server.Store.Update(func(tx *storage.Tx) (err error) {
+		changed, err = accounts.Change(tx, c.account.ID, edit)
 		return err
+	})
+	if err == nil {
+		c.account = changed
+		c.applyLook()
 	}
-	if err != nil && !errors.Is(err, console.ErrLeave) {
-		c.console.Show(refusal(c.explain(err)))
-	}
-	return nil
+	return err
 }
 
-func refusal(reason ansi.Text) ansi.Block {
-	return ansi.Item{Mark: ansi.Span{Text: "!", Role: ansi.Danger}, Text: reason}
+func (c *call) applyLook() {
+	if display := c.Display(); display != nil {
+		display.SetLook(c.account.Look)
+	}
+}
+
+// savedGame names the game that the caller is in, as [Caller.Game] takes it.
+func (c *call) savedGame() string {
+	if c.presence.Doing == presence.DoingDaily {
+		return c.presence.Game + feature.DailySuffix
+	}
+	return c.presence.Game
 }

@@ -16,19 +16,19 @@ type clocks struct {
 }
 
 func (c *call) startClocks() {
-	if limit := time.Duration(c.Settings.Limits.LoginTime); limit > 0 {
+	if limit := time.Duration(c.server.Settings.Limits.LoginTime); limit > 0 {
 		c.clocks.silence = time.AfterFunc(limit, func() {
 			c.hangUp("slow login", ansi.Say("That was a long time to log in. Call again when you are ready."))
 		})
 	}
-	if c.Deadline.IsZero() {
+	if c.caller.Deadline.IsZero() {
 		return
 	}
-	left := time.Until(c.Deadline)
+	left := time.Until(c.caller.Deadline)
 	for _, minutes := range []int64{5, 1} {
 		if wait := left - time.Duration(minutes)*time.Minute; wait > -time.Minute/2 {
 			c.clocks.deadline = append(c.clocks.deadline, time.AfterFunc(wait, func() {
-				c.console.Notify(console.Notice(ansi.Say("{danger:You have %s left.} Every move is saved.", ansi.Count(minutes, "minute", "minutes"))))
+				c.Notify(console.Notice(ansi.Say("{danger:You have %s left.} Every move is saved.", ansi.Count(minutes, "minute", "minutes"))))
 			}))
 		}
 	}
@@ -41,7 +41,7 @@ func (c *call) startIdleClock() {
 	if c.clocks.silence != nil {
 		c.clocks.silence.Stop()
 	}
-	if limit := time.Duration(c.Settings.Limits.IdleTime); limit > 0 && !c.NeverIdle {
+	if limit := time.Duration(c.server.Settings.Limits.IdleTime); limit > 0 && !c.caller.NeverIdle {
 		c.clocks.idleTime, c.clocks.silence = limit, time.AfterFunc(limit, func() {
 			c.hangUp("idle", ansi.Say("You have been idle for a while, so the line is closing. Every move is saved."))
 		})

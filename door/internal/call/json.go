@@ -7,11 +7,10 @@ import (
 	"time"
 
 	"porthole/ansi"
+	"porthole/door/internal/admission"
 	"porthole/door/internal/console"
+	"porthole/door/internal/feature"
 	"porthole/door/internal/terminal"
-	"porthole/internal/accounts"
-	"porthole/internal/answer"
-	"porthole/internal/play"
 )
 
 // ServeJSON plays the caller's game with a program: the start and each line get one
@@ -21,11 +20,12 @@ func (d *Server) ServeJSON(conn io.ReadWriter, caller Caller, hangUp func(reason
 	program := &programConsole{Lines: terminal.NewLines(conn), hangUp: hangUp}
 	c, ok := d.begin(program, &caller)
 	if !ok {
-		return errClosing
+		return admission.ErrClosing
 	}
 	defer c.end()
-	if err := c.playJSON(conn); err != nil && !errors.Is(err, errGone) {
-		return errors.New(c.explain(err).String())
+	c.program = true
+	if err := d.features.Games.PlayJSON(c, func(report []byte) bool { return c.send(conn, report) }); err != nil && !errors.Is(err, feature.ErrGone) {
+		return errors.New(c.Explain(err).String())
 	}
 	if farewell := program.farewell.Load(); farewell != nil {
 		return errors.New(*farewell)
@@ -33,47 +33,8 @@ func (d *Server) ServeJSON(conn io.ReadWriter, caller Caller, hangUp func(reason
 	return nil
 }
 
-func (c *call) playJSON(out io.Writer) error {
-	game, err := c.Host.Find(c.Game)
-	if err != nil {
-		return err
-	}
-	var account accounts.Account
-	if c.Account != nil {
-		account = *c.Account
-	}
-	if err := c.become(account); err != nil {
-		return err
-	}
-	c.enterGame(game, play.Bot)
-	session, err := c.Host.Open(game, c.seat(play.Bot), c.Fresh)
-	if err != nil {
-		return err
-	}
-	for reply := (play.Reply{Blocks: session.Greeting, Redraw: true}); ; {
-		if reply.Placing != nil {
-			c.logScore(game, reply.Placing)
-		}
-		report, err := session.JSON(reply)
-		if err != nil {
-			return err
-		}
-		if !c.send(out, report) || reply.Quit || session.State.Result().Over {
-			return nil
-		}
-		line, err := c.askOnce(console.Question{})
-		if errors.Is(err, console.ErrTooLong) {
-			reply = play.Reply{Refusal: answer.TooLong(answer.MostLine)}
-		} else if err != nil {
-			return err
-		} else if reply, err = session.Answer(line); err != nil {
-			return err
-		}
-	}
-}
-
 func (c *call) send(out io.Writer, report []byte) bool {
-	if limit := time.Duration(c.Settings.Limits.UnreadTime); limit > 0 && !c.NeverIdle {
+	if limit := time.Duration(c.server.Settings.Limits.UnreadTime); limit > 0 && !c.caller.NeverIdle {
 		defer time.AfterFunc(limit, func() { c.hangUp("not reading", ansi.Say("The replies were not being read.")) }).Stop()
 	}
 	_, err := out.Write(report)

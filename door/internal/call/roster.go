@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"porthole/config"
+	"porthole/door/internal/feature"
 	"porthole/internal/accounts"
 	"porthole/internal/presence"
 )
@@ -25,21 +26,20 @@ type roster struct {
 	closed   bool
 	publish  *time.Timer // not nil while a change has yet to be published
 
-	// rollMu keeps lists in order on their way to the disk.
-	rollMu sync.Mutex
-	roll   *presence.List
+	// listMu keeps lists in order on their way to the disk.
+	listMu sync.Mutex
+	list   *presence.List
 
-	// census is the last list of everyone, which serves until it is stale.
-	census struct {
+	// cached is the last list of everyone, which serves until it is stale.
+	cached struct {
 		sync.Mutex
 		calls []presence.Call
 		stale time.Time
 	}
 }
 
-func (r *roster) init(dataDir string, log *slog.Logger) {
-	r.dataDir, r.log, r.roll = dataDir, log, presence.NewList(dataDir)
-	r.all, r.byPlayer = map[*call]struct{}{}, map[accounts.PlayerID][]*call{}
+func newRoster(dataDir string, log *slog.Logger) *roster {
+	return &roster{dataDir: dataDir, log: log, list: presence.NewList(dataDir), all: map[*call]struct{}{}, byPlayer: map[accounts.PlayerID][]*call{}}
 }
 
 func (r *roster) add(c *call) bool {
@@ -103,8 +103,8 @@ func (r *roster) changed() {
 }
 
 func (r *roster) publishNow() {
-	r.rollMu.Lock()
-	defer r.rollMu.Unlock()
+	r.listMu.Lock()
+	defer r.listMu.Unlock()
 	r.mu.Lock()
 	closed := r.closed
 	r.publish = nil
@@ -112,7 +112,7 @@ func (r *roster) publishNow() {
 	if closed {
 		return
 	}
-	if err := r.roll.Publish(r.here()); err != nil {
+	if err := r.list.Publish(r.here()); err != nil {
 		r.log.Debug("cannot list who is on", "cause", err)
 	}
 }
@@ -129,16 +129,15 @@ func (r *roster) here() []presence.Call {
 	return list
 }
 
-// everyone gives the calls of every process, not to be changed: players in a game first, and then the latest to come.
-// The list of a crowd is shared for a while, so that asking again and again costs the others little.
-func (r *roster) everyone() []presence.Call {
+// Everyone shares the list of a crowd for a while, so that asking again and again costs the others little.
+func (r *roster) Everyone() []presence.Call {
 	const crowd, perCall = 200, 100 * time.Microsecond
-	r.census.Lock()
-	defer r.census.Unlock()
-	if time.Now().Before(r.census.stale) {
-		return r.census.calls
+	r.cached.Lock()
+	defer r.cached.Unlock()
+	if time.Now().Before(r.cached.stale) {
+		return r.cached.calls
 	}
-	calls, err := presence.All(r.dataDir, r.roll)
+	calls, err := presence.All(r.dataDir, r.list)
 	if err != nil {
 		r.log.Debug("cannot read who is on", "cause", err)
 	}
@@ -149,17 +148,27 @@ func (r *roster) everyone() []presence.Call {
 	slices.SortFunc(calls, func(a, b presence.Call) int {
 		return cmp.Or(interest(b)-interest(a), b.Since.Compare(a.Since))
 	})
-	if r.census.calls = nil; len(calls) >= crowd {
-		r.census.calls, r.census.stale = calls, time.Now().Add(time.Duration(len(calls))*perCall)
+	if r.cached.calls = nil; len(calls) >= crowd {
+		r.cached.calls, r.cached.stale = calls, time.Now().Add(time.Duration(len(calls))*perCall)
 	}
 	return calls
 }
 
-// playing gives the calls here on which a show is played.
-func (r *roster) playing(s show) []*call {
-	r.mu.Lock()
-	defer r.mu.Unlock()
-	return slices.DeleteFunc(slices.Clone(r.byPlayer[s.player]), func(c *call) bool { return !s.playedBy(c.presence) })
+func (r *roster) Calls(player accounts.PlayerID) (calls []feature.Call) {
+	for _, c := range r.calls(player) {
+		calls = append(calls, c)
+	}
+	return calls
+}
+
+// emptied is closed when every call has ended.
+func (r *roster) emptied() <-chan struct{} {
+	done := make(chan struct{})
+	go func() {
+		r.open.Wait()
+		close(done)
+	}()
+	return done
 }
 
 // calls gives one player's calls, or with 0, every call.
@@ -181,7 +190,7 @@ func (r *roster) close() []*call {
 }
 
 func (r *roster) withdraw() {
-	r.rollMu.Lock()
-	defer r.rollMu.Unlock()
-	r.roll.Close()
+	r.listMu.Lock()
+	defer r.listMu.Unlock()
+	r.list.Close()
 }

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"porthole/config"
+	"porthole/door/internal/admission"
 	"porthole/door/internal/call"
 	"porthole/door/internal/telnet"
 	"porthole/games"
@@ -46,7 +47,7 @@ func Open(t testing.TB, adjust func(*config.Settings), offered ...games.Game) *D
 }
 
 // Listen answers another way in on a free loopback port, and gives its address.
-func (d *Door) Listen(t testing.TB, way call.Way) string {
+func (d *Door) Listen(t testing.TB, way admission.Way) string {
 	t.Helper()
 	listener, err := net.Listen("tcp", "127.0.0.1:0")
 	if err != nil {

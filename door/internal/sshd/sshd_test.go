@@ -37,7 +37,7 @@ func newServer(t *testing.T, adjust func(*config.Settings)) *server {
 	t.Parallel()
 	s := &server{Door: doortest.Open(t, adjust, calltest.Toy{}), t: t}
 	var err error
-	if s.way, err = sshd.New(s.Door.Server); err != nil {
+	if s.way, err = sshd.New(s.Server); err != nil {
 		t.Fatal(err)
 	}
 	s.address = s.Listen(t, s.way)
@@ -298,7 +298,7 @@ func TestASilentClientIsDropped(t *testing.T) {
 
 func TestHostKeysAreKeptAndSuitBBSClients(t *testing.T) {
 	s := newServer(t, nil)
-	again, err := sshd.New(s.Door.Server)
+	again, err := sshd.New(s.Server)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -47,7 +47,9 @@ func TestHalfAPasswordIsNeverShownAtTheNextQuestion(t *testing.T) {
 	sitDown(t, xterm, func(t *testing.T, s *seat) {
 		ended := s.askUntil(console.Question{Text: ansi.Say("Password:"), Hidden: true, Deadline: time.Now().Add(time.Second)})
 		s.press("secr")
-		<-ended
+		if err := <-ended; !errors.Is(err, console.ErrTimeUp) {
+			t.Fatal(err)
+		}
 		s.ask()
 		s.sees(t, "Well?")
 	})

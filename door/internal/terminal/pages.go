@@ -54,8 +54,8 @@ func (t *Terminal) draw(promptRows int, waits bool) {
 	t.pending = nil
 	t.borrowBuffer()
 	p := pager{Terminal: t, screen: t.screen(), height: t.rows(), waits: waits && !t.wire.Traits().Batch}
-	sheet := p.screen.Sheet()
-	defer sheet.Return()
+	layouter := p.screen.Layouter()
+	defer layouter.Return()
 	laidOut := make([][]segment, len(pending))
 	remaining := promptRows
 	for i, page := range pending {
@@ -66,7 +66,7 @@ func (t *Terminal) draw(promptRows int, waits bool) {
 			}
 			page.blocks, pending[i].poster = page.poster.Blocks, nil
 		}
-		laidOut[i] = layOut(sheet, page.blocks)
+		laidOut[i] = layOut(layouter, page.blocks)
 		remaining += height(laidOut[i])
 	}
 	for i, page := range pending {
@@ -94,10 +94,10 @@ type segment struct {
 	animation *ansi.Animation
 }
 
-func layOut(sheet *render.Sheet, blocks []ansi.Block) []segment {
+func layOut(layouter *render.Layouter, blocks []ansi.Block) []segment {
 	segments := make([]segment, len(blocks))
 	for i, block := range blocks {
-		segments[i].rows = sheet.Layout(block)
+		segments[i].rows = layouter.Layout(block)
 		if animation, ok := block.(ansi.Animation); ok {
 			segments[i].animation = &animation
 		}

@@ -158,7 +158,7 @@ func TestATicketRunsOut(t *testing.T) {
 	t.Parallel()
 	s := openSite(t, nil)
 	var before, after tickets
-	if before.init(s.Door.Server) != nil || after.init(s.Door.Server) != nil {
+	if before.init(s.Server) != nil || after.init(s.Server) != nil {
 		t.Fatal("no secret")
 	}
 	ticket := before.issue(s.addPlayer("ada"), "")

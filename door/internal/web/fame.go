@@ -23,10 +23,10 @@ const (
 type fameView struct {
 	Game   string // empty for all
 	Period string
-	Boards []board
+	Boards []leaderboard
 }
 
-type board struct {
+type leaderboard struct {
 	Game    *play.Game
 	Entries []play.Listing
 }
@@ -59,7 +59,7 @@ func (s *server) readFame(r *http.Request) (f fameView, err error) {
 	}
 	f.Period = cmp.Or(strings.ToLower(strings.TrimSpace(query.Get("board"))), "all")
 	for _, game := range listed {
-		name, known := map[string]string{"all": game.Board(play.Ranked), "month": game.MonthBoard(s.Host.Now()), "bots": game.Board(play.Bot)}[f.Period]
+		name, known := map[string]string{"all": game.Leaderboard(play.Ranked), "month": game.MonthLeaderboard(s.Host.Now()), "bots": game.Leaderboard(play.Bot)}[f.Period]
 		if !known {
 			return f, trouble{games.Refuse("Give board as all, month or bots."), http.StatusBadRequest}
 		}
@@ -67,7 +67,7 @@ func (s *server) readFame(r *http.Request) (f fameView, err error) {
 		if err != nil {
 			return f, err
 		}
-		b := board{Game: game}
+		b := leaderboard{Game: game}
 		for _, entry := range entries {
 			b.Entries = append(b.Entries, s.Host.Listing(entry))
 		}
@@ -79,7 +79,7 @@ func (s *server) readFame(r *http.Request) (f fameView, err error) {
 func (s *server) famePage(r *http.Request) (response, error) {
 	f, err := s.readFame(r)
 	// Empty boards go last, so that a young server's few scores are not buried.
-	slices.SortStableFunc(f.Boards, func(a, b board) int { return min(len(b.Entries), 1) - min(len(a.Entries), 1) })
+	slices.SortStableFunc(f.Boards, func(a, b leaderboard) int { return min(len(b.Entries), 1) - min(len(a.Entries), 1) })
 	return func(w http.ResponseWriter) { s.show(w, http.StatusOK, "fame", "Hall of fame", f) }, err
 }
 

@@ -193,7 +193,7 @@ func (s *site) announce(text string) {
 // finishGame dithers through a year of business, in more moves than fit one page of a replay.
 func (s *site) finishGame(account accounts.Account) *play.Session {
 	s.t.Helper()
-	session, err := s.Host.Open(s.Host.Games[1], play.Seat{Player: account.ID, Name: account.Name(), Mode: play.Ranked}, true)
+	session, err := s.Host.Open(s.Host.Games[1], play.Participant{Player: account.ID, Name: account.Name(), Mode: play.Ranked}, true)
 	for month := 0; month < 12 && err == nil; month++ {
 		_, err = session.Answer("b q o")
 	}

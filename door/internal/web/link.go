@@ -14,14 +14,14 @@ func (c *pageConsole) attach(k *socket, seen int64) bool {
 		return false
 	default:
 	}
-	if old, leavePorch := c.socket, k.visit.giveUpPlace(); old != nil {
-		// The old connection takes over the new one's place in the porch, so both stay counted.
+	if old, leave := c.socket, k.visit.giveUpPlace(); old != nil {
+		// The old connection takes over the new one's place in the count, so both stay counted.
 		go func() {
 			old.sendLast(update{End: moved})
-			leavePorch()
+			leave()
 		}()
 	} else {
-		leavePorch()
+		leave()
 	}
 	c.stopExpiry()
 	c.socket, c.away, k.sent = k, time.Time{}, seen

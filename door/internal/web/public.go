@@ -6,12 +6,12 @@ import (
 	"strconv"
 	"strings"
 
-	"porthole/door/internal/call"
+	"porthole/door/internal/admission"
 	"porthole/games"
 	"porthole/internal/play"
 )
 
-// response sends what a page has worked out. It runs outside the turnstile, where a slow reader holds up nobody.
+// response sends what a page has worked out. It runs outside the throttle, where a slow reader holds up nobody.
 type response func(http.ResponseWriter)
 
 // trouble is an error with its own HTTP status.
@@ -25,7 +25,7 @@ func (t trouble) Unwrap() error { return t.error }
 var errBusy = trouble{games.Refuse("The server is busy with other pages. Please try again in a moment."), http.StatusServiceUnavailable}
 
 // public serves a page that needs no login. A refusal without a status of its own means that there is no such thing.
-func (s *server) public(t call.Turnstile, page func(*http.Request) (response, error)) http.HandlerFunc {
+func (s *server) public(t admission.Throttle, page func(*http.Request) (response, error)) http.HandlerFunc {
 	return func(w http.ResponseWriter, r *http.Request) {
 		var send response
 		var err error = errBusy

@@ -16,6 +16,7 @@ import (
 	"strings"
 	"time"
 
+	"porthole/door/internal/admission"
 	"porthole/door/internal/call"
 )
 
@@ -47,12 +48,12 @@ type server struct {
 	tickets tickets
 	calls   switchboard
 	// Replays and lists wait apart, so that a run on one leaves the other open.
-	replays, lists call.Turnstile
+	replays, lists admission.Throttle
 }
 
 // Answer serves browsers on a listener, from now until the door closes.
 func Answer(d *call.Server, listener net.Listener) error {
-	s := &server{Server: d, routes: http.NewServeMux(), hosts: newHosts(d.Settings.Web), replays: call.NewTurnstile(), lists: call.NewTurnstile()}
+	s := &server{Server: d, routes: http.NewServeMux(), hosts: newHosts(d.Settings.Web), replays: admission.NewThrottle(), lists: admission.NewThrottle()}
 	if err := s.tickets.init(d); err != nil {
 		return err
 	}
@@ -66,9 +67,9 @@ func Answer(d *call.Server, listener net.Listener) error {
 		Handler: s, ConnContext: withVisit, ErrorLog: slog.NewLogLogger(d.Log.Handler(), slog.LevelDebug),
 		ReadTimeout: askTime, WriteTimeout: answerTime, IdleTimeout: pauseTime, MaxHeaderBytes: 32 << 10,
 	}
-	porch := newPorch(d, listener, s.hosts)
+	limiter := newConnLimiter(d, listener, s.hosts)
 	go func() {
-		_ = httpServer.Serve(porch)
+		_ = httpServer.Serve(limiter)
 		_ = httpServer.Close()
 	}()
 	return nil

@@ -115,8 +115,8 @@ func TestConnectionsAreBounded(t *testing.T) {
 	calltest.Eventually(t, "there is room again", func() bool { _, err := s.connect(nil); return err == nil })
 }
 
-func TestOneAddressCannotFillThePorch(t *testing.T) {
-	p := &porch{most: mostVisits, from: map[netip.Prefix]int{}}
+func TestOneAddressCannotFillTheConnections(t *testing.T) {
+	p := &connLimiter{most: mostVisits, from: map[netip.Prefix]int{}}
 	for entered := range mostVisitsEach + 1 {
 		if _, ok := p.enter(netip.MustParseAddr("192.0.2.1")); ok != (entered < mostVisitsEach) {
 			t.Fatalf("with %d connections, another let in: %v", entered, ok)

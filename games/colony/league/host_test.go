@@ -58,7 +58,7 @@ func testHost(t testing.TB, folder string, days int, now *time.Time, players int
 
 func call(t testing.TB, host *play.Host, player int, lines ...string) *play.Session {
 	t.Helper()
-	session, err := host.Open(host.Games[0], play.Seat{Player: accounts.PlayerID(player)}, false)
+	session, err := host.Open(host.Games[0], play.Participant{Player: accounts.PlayerID(player)}, false)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -79,7 +79,7 @@ func callAsBot(host *play.Host, player accounts.PlayerID) error {
 			fmt.Printf("%d %s\n", player, event)
 		}
 	}
-	session, err := host.Open(host.Games[0], play.Seat{Player: player}, false)
+	session, err := host.Open(host.Games[0], play.Participant{Player: player}, false)
 	if err != nil {
 		return err
 	}

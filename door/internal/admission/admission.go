@@ -1,0 +1,148 @@
+// Package admission answers listeners, and bounds the connections and the costly work that strangers can ask for.
+package admission
+
+import (
+	"io"
+	"net"
+	"net/netip"
+	"sync"
+
+	"porthole/config"
+	"porthole/door/internal/logs"
+	"porthole/internal/accounts"
+)
+
+// Why a connection is turned away.
+const (
+	errFull        = accounts.Refusal("Every line is busy. Please call again in a few minutes.")
+	errAddressFull = accounts.Refusal("There are too many calls from your address. Close one and call again.")
+	ErrClosing     = accounts.Refusal("The server is closing for now. Please call again later.")
+)
+
+// Limiter counts connections from the moment that they are accepted, logged in or not.
+type Limiter struct {
+	limits config.Limits
+	log    *logs.Logs
+	open   sync.WaitGroup
+
+	mu        sync.Mutex
+	most      config.Count
+	conns     map[io.Closer]struct{}
+	from      map[netip.Prefix]int
+	listeners []net.Listener
+	closed    bool
+}
+
+// spareDescriptors leaves the store those that it needs for every move, whatever callers do.
+func spareDescriptors() int {
+	const reserved, least = 48, 4
+	return max(descriptorLimit()-reserved, least)
+}
+
+// New makes a limiter.
+func New(limits config.Limits, log *logs.Logs) *Limiter {
+	l := &Limiter{limits: limits, log: log, most: config.Count(spareDescriptors()), conns: map[io.Closer]struct{}{}, from: map[netip.Prefix]int{}}
+	if limits.Calls > 0 {
+		l.most = min(l.most, limits.Calls)
+	}
+	return l
+}
+
+// Admit counts a connection against the limits until release is called, and closes it
+// if the door closes first. The error is fit to show the caller. With no address, only the total applies.
+func (l *Limiter) Admit(conn io.Closer, way string, address netip.Addr) (release func(), err error) {
+	source := accounts.Neighbourhood(address)
+	l.mu.Lock()
+	if err = l.refusal(address); err == nil {
+		l.conns[conn] = struct{}{}
+		l.from[source]++
+		l.open.Add(1)
+	}
+	l.mu.Unlock()
+	if err != nil {
+		l.log.LogRefusal(way, address, "call refused", "cause", err)
+		return nil, err
+	}
+	return func() {
+		l.mu.Lock()
+		defer l.mu.Unlock()
+		delete(l.conns, conn)
+		if l.from[source]--; l.from[source] == 0 {
+			delete(l.from, source)
+		}
+		l.open.Done()
+	}, nil
+}
+
+// refusal says why one more connection from an address would be turned away. The limiter must be locked.
+func (l *Limiter) refusal(address netip.Addr) error {
+	switch {
+	case l.closed:
+		return ErrClosing
+	case l.most.Exceeded(len(l.conns) + 1):
+		return errFull
+	case address.IsValid() && !address.IsLoopback() && l.limits.CallsPerAddress.Exceeded(l.from[accounts.Neighbourhood(address)]+1):
+		return errAddressFull
+	}
+	return nil
+}
+
+func (l *Limiter) keep(listener net.Listener) bool {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	if l.listeners = append(l.listeners, listener); l.closed {
+		_ = listener.Close()
+	}
+	return !l.closed
+}
+
+// StopAnswering closes every listener, and admits nothing more.
+func (l *Limiter) StopAnswering() {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	l.closed = true
+	for _, listener := range l.listeners {
+		_ = listener.Close()
+	}
+}
+
+// DropAll closes every connection, and gives a channel that is closed when all have been released.
+func (l *Limiter) DropAll() <-chan struct{} {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	for conn := range l.conns {
+		go conn.Close()
+	}
+	released := make(chan struct{})
+	go func() {
+		l.open.Wait()
+		close(released)
+	}()
+	return released
+}
+
+// Reserve is for a way in whose connections are not all calls, and which so cannot use [Limiter.Answer].
+// It keeps up to wanted descriptors from the calls, and says how many. The listener closes with the door.
+func (l *Limiter) Reserve(listener net.Listener, wanted int) int {
+	l.keep(listener)
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	spare := spareDescriptors()
+	granted := min(wanted, spare/4)
+	l.most = min(l.most, config.Count(spare-granted))
+	return granted
+}
+
+// HasRoom reports whether [Limiter.Admit] would take a connection now.
+func (l *Limiter) HasRoom(address netip.Addr) bool {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	return l.refusal(address) == nil
+}
+
+// Closing reports whether the door has stopped taking calls.
+func (l *Limiter) Closing() bool {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	return l.closed
+}

@@ -1,0 +1,56 @@
+package admission
+
+import (
+	"errors"
+	"net"
+	"net/netip"
+	"time"
+)
+
+// Way is a way in that answers on a listener.
+type Way interface {
+	// Name is how the log knows it.
+	Name() string
+	// Take serves a connection, which is closed when it returns.
+	Take(conn net.Conn, from netip.Addr)
+	// Refuse tells a connection why it is turned away, in words that its client will show.
+	Refuse(conn net.Conn, reason string)
+}
+
+// Answer takes calls on a listener until the door closes.
+func (l *Limiter) Answer(listener net.Listener, way Way) {
+	if !l.keep(listener) {
+		return
+	}
+	for {
+		conn, err := listener.Accept()
+		if errors.Is(err, net.ErrClosed) {
+			return
+		} else if err != nil {
+			l.log.Strangers.Error("cannot answer", "way", way.Name(), "cause", err)
+			time.Sleep(100 * time.Millisecond)
+			continue
+		}
+		remote, _ := netip.ParseAddrPort(conn.RemoteAddr().String())
+		from := remote.Addr().Unmap()
+		release, err := l.Admit(conn, way.Name(), from)
+		if err != nil {
+			// A new connection's buffer is empty, so this does not wait. Doing it here holds one descriptor, however many are refused.
+			_ = conn.SetDeadline(time.Now().Add(10 * time.Millisecond))
+			way.Refuse(conn, err.Error())
+			_ = conn.Close()
+			continue
+		}
+		go l.take(way, conn, from, release)
+	}
+}
+
+func (l *Limiter) take(way Way, conn net.Conn, from netip.Addr, release func()) {
+	defer release()
+	defer conn.Close()
+	defer l.log.Recover(way.Name())
+	if tcp, ok := conn.(*net.TCPConn); ok && l.limits.UnreadBytes > 0 {
+		_ = tcp.SetWriteBuffer(int(l.limits.UnreadBytes))
+	}
+	way.Take(conn, from)
+}

@@ -1,4 +1,0 @@
-package call
-
-// descriptorLimit stands in for a limit that Windows does not have.
-func descriptorLimit() int { return 1 << 16 }

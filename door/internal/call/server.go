@@ -1,0 +1,140 @@
+// Package call is the life of a call: its limits and clocks, who it is, and the list of who is on.
+// What the caller sees is the features'.
+//
+// A way in takes a connection from the server's limiter or makes its own, says who the
+// [Caller] is, and hands a console to [Server.Serve].
+package call
+
+import (
+	"context"
+	"log/slog"
+	"maps"
+	"sync"
+	"time"
+
+	"porthole/ansi"
+	"porthole/config"
+	"porthole/door/internal/admission"
+	"porthole/door/internal/console"
+	"porthole/door/internal/feature"
+	"porthole/door/internal/features"
+	"porthole/door/internal/logs"
+	"porthole/door/internal/terminal"
+	"porthole/games"
+	"porthole/internal/accounts"
+	"porthole/internal/play"
+	"porthole/storage"
+)
+
+// Caller is what a way in knows of a call.
+type Caller = feature.Caller
+
+// Server takes one process's calls.
+type Server struct {
+	*feature.Door
+	*admission.Limiter
+
+	features *features.All
+	roster   *roster
+	handlers map[string]func(storage.Event)
+
+	stopListening context.CancelFunc
+	listening     <-chan struct{}
+	stopWatching  func() bool
+	abandonOnce   func()
+	closeOnce     sync.Once
+}
+
+// Open makes a server on a store, which stays the caller's to close, afterwards.
+func Open(store *storage.Store, settings *config.Settings, log *slog.Logger, offered []games.Game) (d *Server, err error) {
+	rationed := logs.New(log)
+	d = &Server{Limiter: admission.New(settings.Limits, rationed), roster: newRoster(settings.DataDir, rationed.Log)}
+	d.Door = &feature.Door{
+		Logs: rationed, Settings: settings, Store: store, Roster: d.roster,
+		Host: play.NewHost(store, settings, rationed.Log, offered), Accounts: accounts.NewRegistry(store, settings),
+	}
+	d.features = features.Install(d.Door)
+	d.handlers = map[string]func(storage.Event){accounts.Noticed: d.notice, accounts.Kicked: d.kick}
+	for _, f := range d.Features {
+		maps.Copy(d.handlers, f.Events)
+	}
+	var ctx context.Context
+	ctx, d.stopListening = context.WithCancel(context.Background())
+	if d.listening, err = store.Listen(ctx, d.receive); err != nil {
+		d.stopListening()
+		return nil, err
+	}
+	d.abandonOnce = sync.OnceFunc(d.abandon)
+	d.stopWatching = context.AfterFunc(store.Lost(), d.abandonOnce)
+	return d, nil
+}
+
+// Terminal makes a console of a wire, within the sysop's limits.
+func (d *Server) Terminal(wire terminal.Wire) *terminal.Terminal {
+	return terminal.New(wire, time.Duration(d.Settings.Limits.UnreadTime))
+}
+
+// receive acts on an event from any process.
+func (d *Server) receive(event storage.Event) {
+	defer d.Recover("event")
+	if handle := d.handlers[event.Kind]; handle != nil {
+		handle(event)
+	}
+}
+
+func (d *Server) notice(event storage.Event) {
+	notice := console.Notice(ansi.Say("{danger:From the sysop:} {strong:%s}", event.Text))
+	for _, c := range d.roster.calls(accounts.PlayerID(event.Owner)) {
+		c.Notify(notice)
+	}
+}
+
+func (d *Server) kick(event storage.Event) {
+	for _, c := range d.roster.calls(accounts.PlayerID(event.Owner)) {
+		c.hangUp("kicked", ansi.In(ansi.Danger, event.Text))
+	}
+}
+
+// abandon ends every call, as the data is no longer this process's to use.
+func (d *Server) abandon() {
+	d.Log.Error("data lost to this process", "cause", context.Cause(d.Store.Lost()))
+	for _, c := range d.roster.close() {
+		c.hangUp("data lost", lostFarewell)
+	}
+}
+
+var lostFarewell = ansi.Say("{danger:The server's data has been upgraded or replaced,} so this call must end. Please call again.")
+
+// closingTime is how long Close waits for calls to end.
+const closingTime = 2 * time.Second
+
+// Close stops answering, says goodbye to every caller, and waits a moment for their calls to end.
+func (d *Server) Close() {
+	d.closeOnce.Do(func() {
+		d.StopAnswering()
+		if !d.stopWatching() {
+			// Its farewell is the true one, so it must come first.
+			d.abandonOnce()
+		}
+		for _, c := range d.roster.close() {
+			c.hangUp("server closing", ansi.Say("{strong:%s is closing for now.} Every move is saved. Goodbye!", d.Settings.Name))
+		}
+		waitAWhile(d.roster.emptied())
+		waitAWhile(d.DropAll())
+		d.stopListening()
+		<-d.listening
+		for _, f := range d.Features {
+			if f.Close != nil {
+				f.Close()
+			}
+		}
+		d.roster.withdraw()
+	})
+}
+
+func waitAWhile(done <-chan struct{}) {
+	select {
+	case <-done:
+	case <-time.After(closingTime):
+	}
+}

@@ -1,0 +1,89 @@
+// Package feature is all that a feature of the door knows of the rest: a call, the door that it is on, and how to add to them.
+package feature
+
+import (
+	"errors"
+	"net/netip"
+	"time"
+
+	"porthole/ansi"
+	"porthole/door/internal/console"
+	"porthole/games"
+	"porthole/internal/accounts"
+	"porthole/internal/presence"
+)
+
+// ErrGone says that the call is over: the caller hung up, or was hung up on.
+var ErrGone = errors.New("the call has ended")
+
+// Call is one person's connection. Only its own goroutine may use it, but for Notify and Presence.
+type Call interface {
+	// Caller is what the way in knew of it.
+	Caller() *Caller
+	// Player is the caller's account, which for a guest has the number 0, and Name how others see them.
+	Player() accounts.Account
+	Name() string
+	// Become makes the call a player's, or with the zero account, a guest's.
+	Become(account accounts.Account) error
+	// ChangeAccount edits the account as it is stored now. A guest's lasts for the call.
+	ChangeAccount(edit func(*accounts.Account) error) error
+
+	// These are as a [console.Console] has them. Ask gives [ErrGone] for a hang-up, and asks again after a line that is too long.
+	Show(blocks ...ansi.Block)
+	ShowPoster(poster *console.Poster, linger bool)
+	Ask(question console.Question) (string, error)
+	Notify(notice *console.Poster)
+	Display() console.Display
+
+	// Presence is what others are told of the call, and Describe changes it.
+	Presence() presence.Call
+	Describe(edit func(*presence.Call))
+	// Explain words an error for the caller. What is the server's own trouble goes to the log in full.
+	Explain(err error) ansi.Text
+	// Log notes something that the caller did.
+	Log(message string, details ...any)
+	// Values is where [Own] keeps things.
+	Values() map[any]any
+}
+
+// Own gives a call's one value of a type, in which a feature keeps what lasts as long as the call.
+func Own[T any](c Call) *T {
+	key := (*T)(nil)
+	if c.Values()[key] == nil {
+		c.Values()[key] = new(T)
+	}
+	return c.Values()[key].(*T)
+}
+
+// DailySuffix follows a game's id to mean its daily challenge.
+const DailySuffix = "/daily"
+
+// Caller is what a way in knows of a call.
+type Caller struct {
+	Way     string     // "ssh", "telnet": for the log and the list of who is on
+	Address netip.Addr // unset for a call that came by no network
+	// InTheClear says that others on the network could read a password.
+	InTheClear bool
+
+	// Account is who the caller has proved to be. If it is nil, and Guest is not set, they log in on the screen.
+	Account *accounts.Account
+	Guest   bool
+	// Handle is taken as the first answer to the Handle prompt.
+	Handle string
+	// Key is an SSH key that the caller has proved to hold. A new handle is registered to it.
+	Key string
+
+	// Game is played at once; "/daily" after its id asks for today's challenge. With OnlyGame, leaving it ends the call.
+	Game     string
+	OnlyGame bool
+	Fresh    bool        // deal a new game, even if one is saved
+	Practice *games.Seed // deal this game, unranked
+
+	// Deadline, if set, is when the caller's time runs out.
+	Deadline time.Time
+	// NeverIdle lifts the idle limit, for someone at the machine itself.
+	NeverIdle bool
+
+	// Whereabouts, if set, is told before each prompt who the caller is by then, and which saved game they are in, if any.
+	Whereabouts func(account accounts.Account, game string)
+}

@@ -1,0 +1,48 @@
+package feature
+
+import (
+	"porthole/ansi"
+	"porthole/storage"
+)
+
+// Feature is what one part of the door adds to the whole. Any of it may be left out.
+type Feature struct {
+	// These give a caller's entries in the lobby's menu, under People and under Settings.
+	Lobby, People, Settings func(Call) []Entry
+	// Headline gives a line for the top of a call's first lobby, or nil.
+	Headline func(Call) ansi.Text
+	// Events are acted on, by kind, whichever process posted them. A handler must not wait.
+	Events map[string]func(storage.Event)
+	// Close stops what the feature does in the background.
+	Close func()
+}
+
+// Entry is one line of a menu. An entry under People can be asked for in the lobby too, by its first alias.
+type Entry struct {
+	Key, Label string
+	Aliases    []string
+	Do         func(Call) error
+}
+
+// Always offers the same entries to everyone.
+func Always(entries ...Entry) func(Call) []Entry { return func(Call) []Entry { return entries } }
+
+// Menu is one of those that features add to.
+type Menu int
+
+// The menus.
+const (
+	Lobby Menu = iota
+	People
+	Settings
+)
+
+// Entries gathers every feature's entries in a menu.
+func (d *Door) Entries(c Call, menu Menu) (entries []Entry) {
+	for _, f := range d.Features {
+		if offer := [...]func(Call) []Entry{Lobby: f.Lobby, People: f.People, Settings: f.Settings}[menu]; offer != nil {
+			entries = append(entries, offer(c)...)
+		}
+	}
+	return entries
+}

@@ -1,0 +1,67 @@
+// Package features lists the door's features, and takes a call through them.
+package features
+
+import (
+	"porthole/door/internal/feature"
+	"porthole/door/internal/features/chat"
+	"porthole/door/internal/features/daily"
+	"porthole/door/internal/features/halloffame"
+	"porthole/door/internal/features/lobby"
+	"porthole/door/internal/features/login"
+	"porthole/door/internal/features/news"
+	"porthole/door/internal/features/people"
+	"porthole/door/internal/features/playing"
+	"porthole/door/internal/features/settings"
+	"porthole/door/internal/features/watching"
+	"porthole/door/internal/menu"
+)
+
+// All is every feature of one door.
+type All struct {
+	Login *login.Screens
+	Games *playing.Games
+	Hall  *halloffame.Screens
+
+	door  *feature.Door
+	lobby *lobby.Lobby
+}
+
+// Install gives a door its features.
+func Install(d *feature.Door) *All {
+	watchers := watching.New(d)
+	a := &All{door: d, Login: login.New(d), Hall: halloffame.New(d)}
+	a.Games = playing.New(d, a.Login, watchers)
+	a.lobby = lobby.New(d, a.Games)
+	// This is the order of every menu.
+	d.Features = []feature.Feature{
+		daily.New(d, a.Games, a.Hall),
+		a.Hall.Feature(),
+		watchers.Feature(),
+		chat.New(d),
+		news.New(d),
+		people.New(d),
+		a.Games.Feature(),
+		settings.New(d),
+		a.Login.Feature(),
+		a.lobby.Feature(),
+	}
+	return a
+}
+
+// Visit is a call from login on. It returns nil when the caller says goodbye.
+func (a *All) Visit(c feature.Call) error {
+	caller := c.Caller()
+	people.NoteCall(a.door, c)
+	if caller.Game != "" {
+		if err := menu.Report(c, a.Games.PlayNamed(c, caller.Game)); err != nil {
+			return err
+		}
+		caller.Practice = nil
+	}
+	if caller.Game == "" || !caller.OnlyGame {
+		if err := a.lobby.Run(c); err != nil {
+			return err
+		}
+	}
+	return a.Games.OfferToKeep(c)
+}

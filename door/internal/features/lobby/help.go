@@ -1,0 +1,33 @@
+package lobby
+
+import (
+	"fmt"
+
+	"porthole/ansi"
+	"porthole/door/internal/feature"
+	"porthole/door/internal/menu"
+)
+
+func (s *Lobby) help(c feature.Call) error {
+	topic := func(name, words string) ansi.Block {
+		return ansi.Item{Mark: ansi.Span{Text: fmt.Sprintf("%-6s", name), Role: ansi.Dim}, Text: ansi.Say(words)}
+	}
+	saves := "Every move is saved as you make it. Hang up when you like, and call back to the same prompt."
+	if c.Player().ID == 0 {
+		saves = "A guest's games last for the call. Take a handle under Settings, and every move is saved as you make it."
+	}
+	c.Show(ansi.Gap{}, ansi.Heading{Title: "Help"},
+		topic("Saves", saves),
+		topic("Games", "In any game, {key:?} explains the prompt, {key:help} gives the rules, {key:look} draws the screen again and {key:quit} comes back here."),
+		topic("Typing", "Enter alone means what is in [square brackets]. Amounts can be {key:1,000}, {key:2k} or {key:max}. Answers can share a line: {key:rice max}. Up repeats a line."),
+		topic("Others", "The daily challenge is one deal for everyone. People has watching and talk, and the hall of fame has replays."),
+		topic("Screen", "If lines or colours look wrong, change them under Settings."),
+		ansi.Gap{}, s.gameMenu())
+	for {
+		game, err := menu.PickGame(c, s.Host, menu.GameChoices(s.Host), "Rules of which game?", "Type a game's number to read how it is played, or Enter to go back.")
+		if err != nil {
+			return err
+		}
+		c.Show(append(game.Manual(), ansi.In(ansi.Dim, game.Credits))...)
+	}
+}

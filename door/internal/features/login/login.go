@@ -1,0 +1,171 @@
+// Package login finds out who is calling, registers new handles, and lets players look after their passwords and keys.
+package login
+
+import (
+	"errors"
+	"strings"
+	"time"
+
+	"porthole/ansi"
+	"porthole/door/internal/art"
+	"porthole/door/internal/console"
+	"porthole/door/internal/feature"
+	"porthole/door/internal/menu"
+	"porthole/games"
+	"porthole/internal/accounts"
+	"porthole/internal/answer"
+	"porthole/internal/records"
+)
+
+// Screens are those of arriving and of taking a handle.
+type Screens struct {
+	*feature.Door
+	cover, welcome *console.Poster
+}
+
+// New makes the screens.
+func New(d *feature.Door) *Screens {
+	return &Screens{d, &console.Poster{Blocks: art.Cover()}, welcomePoster(d.Settings.Welcome)}
+}
+
+// Feature puts the account under Settings.
+func (s *Screens) Feature() feature.Feature { return feature.Feature{Settings: s.accountEntries} }
+
+// mostPasswordTries is how many wrong passwords one call may give.
+const mostPasswordTries = 5
+
+// Arrive shows the title and finds out who is calling. An error ends the call.
+func (s *Screens) Arrive(c feature.Call) error {
+	var account accounts.Account
+	switch {
+	case c.Caller().Account != nil:
+		account = *c.Caller().Account
+	case !c.Caller().Guest:
+		s.showTitle(c, false)
+		var err error
+		if account, err = s.logIn(c); err != nil {
+			_ = menu.Report(c, err)
+			return err
+		}
+	}
+	if err := c.Become(account); err != nil {
+		_ = menu.Report(c, err)
+		return err
+	}
+	if (c.Caller().Account != nil || c.Caller().Guest) && c.Caller().Game == "" {
+		s.showTitle(c, c.Player().LastCall.IsZero())
+	}
+	return nil
+}
+
+func (s *Screens) showTitle(c feature.Call, linger bool) {
+	c.ShowPoster(s.cover, linger)
+	if s.welcome != nil {
+		c.ShowPoster(s.welcome, true)
+	}
+}
+
+// welcomePoster is the sysop's words, or nil. As they come on every call, they are given time to be read and ask for no key.
+func welcomePoster(words string) *console.Poster {
+	const timeALetter, longest = 10 * time.Millisecond, 4 * time.Second
+	if words == "" {
+		return nil
+	}
+	poster := &console.Poster{Reading: min(time.Duration(len(words))*timeALetter, longest)}
+	for line := range strings.Lines(words) {
+		poster.Blocks = append(poster.Blocks, ansi.Centred(ansi.In(ansi.Strong, strings.TrimSpace(line))))
+	}
+	return poster
+}
+
+func (s *Screens) logIn(c feature.Call) (accounts.Account, error) {
+	for tries, greeted := 0, false; tries < mostPasswordTries; {
+		handle, err := c.Caller().Handle, error(nil)
+		if c.Caller().Handle = ""; handle == "" {
+			handle, err = s.askHandle(c, !greeted)
+			greeted = true
+		}
+		if err != nil || accounts.IsGuest(handle) {
+			return accounts.Account{}, err
+		}
+		account, err := s.Accounts.Find(handle)
+		switch {
+		case errors.Is(err, records.ErrNotFound):
+			account, err = s.offerRegistration(c, handle)
+		case err == nil:
+			err = s.prove(c, account, &tries)
+		}
+		if err == nil || errors.Is(err, accounts.ErrTooManyTries) || menu.Report(c, err) != nil {
+			return account, err
+		}
+	}
+	return accounts.Account{}, accounts.ErrTooManyTries
+}
+
+func (s *Screens) askHandle(c feature.Call, greet bool) (string, error) {
+	for ; ; greet = false {
+		if greet {
+			s.greet(c)
+		}
+		line, err := c.Ask(console.Question{Text: ansi.Say("{strong:Handle:}"), FindsRetro: true, Login: &console.Login{}, Choices: []games.Choice{{Key: accounts.Guest}}})
+		switch line = answer.Tidy(line); {
+		case errors.Is(err, console.ErrRedraw):
+			s.showTitle(c, false)
+			s.greet(c)
+		case err != nil:
+			return "", err
+		case strings.EqualFold(line, "quit"):
+			return "", console.ErrLeave
+		case line == "?" || strings.EqualFold(line, "help") || strings.EqualFold(line, "new"):
+			c.Show(ansi.Say("A handle is your name here: 2 to 20 letters, digits, dots, dashes or underscores. " +
+				"Type yours, or a new one to register it. {key:guest} plays without one, and {key:quit} hangs up."))
+		case line != "":
+			return line, nil
+		}
+	}
+}
+
+func (s *Screens) greet(c feature.Call) {
+	c.Show(ansi.Gap{}, ansi.Say("Welcome to {strong:%s}. Type your handle, a new one, or {key:guest}.", s.Settings.Name))
+	if term := c.Display(); term != nil && !term.Known() {
+		// Capitals are all that both machines can read before they are recognised.
+		c.Show(ansi.Say("COMMODORE OR ATARI? PRESS DELETE."))
+	}
+}
+
+// prove asks for an account's password until it is right, or the caller gives up.
+func (s *Screens) prove(c feature.Call, account accounts.Account, tries *int) error {
+	if account.Password == "" {
+		return accounts.Taken(account)
+	}
+	for *tries < mostPasswordTries {
+		password, err := s.askPassword(c, console.Login{Handle: account.Handle}, "Password:", "Type the password of that handle, or Enter alone to choose another handle.")
+		if err != nil {
+			return err
+		}
+		if err = s.CheckPassword(*c.Caller(), account, password); !errors.Is(err, accounts.ErrWrongPassword) {
+			return err
+		}
+		*tries++
+		c.Show(menu.Refusal(ansi.Say("%s If {strong:%s} is not your handle, it is taken: press Enter and choose another.", err.Error(), account.Handle)))
+	}
+	return accounts.ErrTooManyTries
+}
+
+// askPassword gives a password exactly as typed. An empty one is [console.ErrLeave].
+func (s *Screens) askPassword(c feature.Call, login console.Login, text, help string) (string, error) {
+	if c.Caller().InTheClear {
+		c.Show(ansi.Say("{dim:By %s your password travels in the clear: use one that you use nowhere else.}", c.Caller().Way))
+	}
+	c.Caller().InTheClear = false // once is enough
+	for {
+		password, err := c.Ask(console.Question{Text: ansi.In(ansi.Strong, text), Hidden: true, Login: &login})
+		switch {
+		case err == nil && (password == "" || password == "quit"):
+			return "", console.ErrLeave
+		case password != "?":
+			return password, err
+		}
+		c.Show(ansi.In(ansi.Plain, help))
+	}
+}
