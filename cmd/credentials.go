@@ -15,6 +15,7 @@ import (
 
 	"porthole/config"
 	"porthole/internal/accounts"
+	"porthole/internal/files"
 	"porthole/storage"
 )
 
@@ -128,7 +129,7 @@ func addKeys(account *accounts.Account, file string) error {
 	if account.Board != "" {
 		return errVouched
 	}
-	text, err := os.ReadFile(file)
+	text, err := files.ReadGiven(file, files.MostKeyFile)
 	if err != nil {
 		return fmt.Errorf("read the key: %w", err)
 	}

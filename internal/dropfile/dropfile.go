@@ -14,6 +14,8 @@ import (
 	"golang.org/x/text/encoding/charmap"
 	utf "golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
+
+	"porthole/internal/files"
 )
 
 // largest is a hundred times what any board writes.
@@ -53,7 +55,7 @@ func Read(path string) (Call, error) {
 	if err != nil {
 		return Call{}, err
 	}
-	file, err := os.Open(path)
+	file, err := files.Open(path, os.O_RDONLY)
 	if err != nil {
 		return Call{}, fmt.Errorf("%w; let this user read the node's folder", err)
 	}

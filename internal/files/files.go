@@ -108,7 +108,7 @@ func Rename(from, to string) error {
 
 // Private reads a file that only the data folder's owner may, such as a host key. If there is none, it is made first.
 func Private(path string, create func() ([]byte, error)) ([]byte, error) {
-	data, err := os.ReadFile(path)
+	data, err := Read(path, MostKeyFile)
 	if !errors.Is(err, fs.ErrNotExist) {
 		return data, err
 	}

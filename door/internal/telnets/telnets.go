@@ -42,7 +42,15 @@ type Way struct {
 // New finds a certificate, or makes one. The sysop's is read again for each call, so that a renewal needs no restart.
 func New(d *call.Server) (*Way, error) {
 	load := func() (tls.Certificate, error) {
-		return tls.LoadX509KeyPair(d.Settings.Path(d.Settings.Listen.TLSCertificate), d.Settings.Path(d.Settings.Listen.TLSKey))
+		certificate, err := files.Read(d.Settings.Path(d.Settings.Listen.TLSCertificate), files.MostKeyFile)
+		if err != nil {
+			return tls.Certificate{}, err
+		}
+		key, err := files.Read(d.Settings.Path(d.Settings.Listen.TLSKey), files.MostKeyFile)
+		if err != nil {
+			return tls.Certificate{}, err
+		}
+		return tls.X509KeyPair(certificate, key)
 	}
 	cure := "check tls_certificate and tls_key in " + d.Settings.File
 	if d.Settings.Listen.TLSCertificate == "" {
