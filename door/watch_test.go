@@ -14,6 +14,7 @@ import (
 	"porthole/games"
 	"porthole/games/gametest"
 	"porthole/games/taipan"
+	"porthole/internal/accounts"
 	"porthole/internal/calltest"
 	"porthole/internal/saves"
 	"porthole/internal/watch"
@@ -64,14 +65,14 @@ func TestAPlayerCanForbidWatching(t *testing.T) {
 	bob.Type("w")
 	bob.Expect("nothing to watch")
 	lacks(t, bob.Text(), "The total is 6.")
-	if err := w.there.Host.Watch(1, w.there.Host.Games[0], watch.Watcher{Name: "bob"}); err == nil {
+	if err := w.there.Host.Watch(accounts.Proof{}, 1, w.there.Host.Games[0], watch.Watcher{Name: "bob"}); err == nil {
 		t.Error("a private player was watched")
 	}
 	ada.Type("quit", "s", "a", "q", "1")
 	ada.Expect("Allow watching: on")
 	w.awaitPlayer("ada")
 	ada.Expect("The total is 6.")
-	if err := w.there.Host.Watch(1, w.there.Host.Games[0], watch.Watcher{Name: "bob"}); err != nil {
+	if err := w.there.Host.Watch(accounts.Proof{}, 1, w.there.Host.Games[0], watch.Watcher{Name: "bob"}); err != nil {
 		t.Errorf("once it is allowed again: %v", err)
 	}
 }
@@ -79,7 +80,7 @@ func TestAPlayerCanForbidWatching(t *testing.T) {
 func TestAKilledWatcherGoesAway(t *testing.T) {
 	w, ada, _ := watched(t)
 	// A killed process leaves its watcher in the audience, and no call among those who are on.
-	if err := w.there.Host.Watch(1, w.there.Host.Games[0], watch.Watcher{Name: "killed", Ticket: "x"}); err != nil {
+	if err := w.there.Host.Watch(accounts.Proof{}, 1, w.there.Host.Games[0], watch.Watcher{Name: "killed", Ticket: "x"}); err != nil {
 		t.Fatal(err)
 	}
 	ada.Type("1")

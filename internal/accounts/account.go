@@ -2,6 +2,7 @@ package accounts
 
 import (
 	"errors"
+	"slices"
 	"strings"
 	"time"
 
@@ -38,6 +39,8 @@ type Account struct {
 	Private bool `json:"private,omitempty"`
 	// Muted is whose talk this player does not see.
 	Muted []PlayerID `json:"muted,omitempty"`
+	// Epoch counts the times that every [Proof] of this account has been voided.
+	Epoch uint64 `json:"epoch,omitempty"`
 }
 
 // Look is what a player has chosen for their terminal. What is left empty is detected.
@@ -93,16 +96,22 @@ func Add(tx *storage.Tx, account *Account) error {
 }
 
 // Change edits a player as they are stored now, handle included, and returns the result.
+// An edit that takes away a password, a key, the name or the right to call ends the account's epoch, and so its calls.
 func Change(tx *storage.Tx, id PlayerID, edit func(*Account) error) (Account, error) {
-	account, err := Get(tx, id)
+	before, err := Get(tx, id)
 	if err != nil {
-		return account, err
+		return before, err
 	}
-	oldHandle := handleKey(account.Handle, account.Board)
+	account := before
+	account.Keys = slices.Clone(before.Keys)
 	if err := edit(&account); err != nil {
 		return account, err
 	}
-	if string(oldHandle) != string(handleKey(account.Handle, account.Board)) {
+	if farewell := whyEpochEnds(before, account); farewell != "" {
+		account.Epoch = before.Epoch + 1
+		records.Post(tx, storage.Event{Kind: Kicked, Owner: uint64(id), Text: farewell}, account.Epoch)
+	}
+	if oldHandle := handleKey(before.Handle, before.Board); string(oldHandle) != string(handleKey(account.Handle, account.Board)) {
 		tx.Delete(handlesBucket, oldHandle)
 	}
 	return account, put(tx, account)

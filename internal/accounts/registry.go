@@ -17,7 +17,6 @@ import (
 const (
 	ErrWrongPassword = Refusal("That password is wrong.")
 	ErrTooManyTries  = Refusal("There have been too many wrong passwords. Try again in a few minutes.")
-	ErrBanned        = Refusal("The sysop has barred this account.")
 	ErrClosed        = Refusal("This server is not taking new handles. Ask the sysop for one, or play as guest.")
 	ErrBadInvite     = Refusal("That invite code is not known, or has been used. Ask the sysop for one.")
 )

@@ -2,7 +2,6 @@ package accounts
 
 import (
 	"errors"
-	"fmt"
 
 	"porthole/storage"
 )
@@ -10,7 +9,7 @@ import (
 // The sysop's events.
 const (
 	Noticed = "notice" // show Text to everyone
-	Kicked  = "kick"   // end the Owner's calls, saying Text
+	Kicked  = "kick"   // end the Owner's calls from before the epoch in Data, saying Text
 )
 
 // ErrToBoard refuses to put a local account in a board's hands.
@@ -19,20 +18,17 @@ var ErrToBoard = errors.New("a local account cannot be given to a board; choose 
 // Notice shows a line to everyone who is on.
 func Notice(tx *storage.Tx, text string) { tx.Post(storage.Event{Kind: Noticed, Text: text}) }
 
-// Kick ends a player's calls.
+// Kick ends a player's calls, with those that have logged in and not yet begun.
 func Kick(tx *storage.Tx, id PlayerID) {
-	endCalls(tx, id, "The sysop has ended this call. Every move is saved.")
-}
-
-func endCalls(tx *storage.Tx, id PlayerID, farewell string) {
-	tx.Post(storage.Event{Kind: Kicked, Owner: uint64(id), Text: farewell})
+	_, err := Change(tx, id, func(account *Account) error {
+		account.Epoch++
+		return nil
+	})
+	tx.Fail(err)
 }
 
 // SetBanned ends a player's calls and refuses any more, or lifts that.
 func SetBanned(tx *storage.Tx, id PlayerID, banned bool) error {
-	if banned {
-		endCalls(tx, id, ErrBanned.Error())
-	}
 	_, err := Change(tx, id, func(account *Account) error {
 		account.Banned = banned
 		return nil
@@ -42,7 +38,6 @@ func SetBanned(tx *storage.Tx, id PlayerID, banned bool) error {
 
 // Rename gives a player a name that [ParseName] has read, and ends their calls.
 func Rename(tx *storage.Tx, id PlayerID, handle, board string) error {
-	endCalls(tx, id, fmt.Sprintf("The sysop has changed your handle to %s. Every move is saved: call again under that name.", handle))
 	_, err := Change(tx, id, func(account *Account) error {
 		if account.Board == "" && board != "" {
 			return ErrToBoard
@@ -56,6 +51,6 @@ func Rename(tx *storage.Tx, id PlayerID, handle, board string) error {
 // Delete removes a player from every kind of record, and ends their calls. The handle is free again.
 func Delete(tx *storage.Tx, id PlayerID) error {
 	err := tx.Forget(uint64(id))
-	endCalls(tx, id, "The sysop has deleted this account.")
+	tx.Post(storage.Event{Kind: Kicked, Owner: uint64(id), Text: errDeleted.Error()})
 	return err
 }

@@ -8,6 +8,7 @@ import (
 
 	"porthole/ansi"
 	"porthole/games"
+	"porthole/internal/accounts"
 	"porthole/internal/answer"
 	"porthole/internal/saves"
 	"porthole/storage"
@@ -91,6 +92,9 @@ func (s *Session) answerOurselves(prompt games.Prompt, line string, reply *Reply
 
 // refuse words an error that the player can carry on from, and returns any other.
 func (s *Session) refuse(err error, reply *Reply) error {
+	if accounts.IsRevoked(err) {
+		return err
+	}
 	if errors.Is(err, saves.ErrStale) {
 		if err := s.load(); err != nil {
 			return err

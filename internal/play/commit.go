@@ -64,7 +64,7 @@ func (s *Session) record(save *saves.Save, state games.State) (err error) {
 
 // commit stores the snapshot, the journal and any score in one transaction.
 func (s *Session) commit(who Participant, save *saves.Save, typed *string, placing *Placing) error {
-	return s.host.Store.Update(func(tx *storage.Tx) error {
+	return who.update(s.host.Store, func(tx *storage.Tx) error {
 		if err := saves.Put(tx, who.Player, s.Game.Slot(who.Mode), save); err != nil {
 			return err
 		}
@@ -113,7 +113,7 @@ func (s *Session) Adopt(account accounts.Account) (placing *Placing, err error) 
 	if s.who.Player != 0 {
 		return nil, errors.New("only a guest's game can be adopted")
 	}
-	who, save := Participant{Player: account.ID, Name: account.Name()}, s.save
+	who, save := Participant{Player: account.ID, Epoch: account.Epoch, Name: account.Name()}, s.save
 	if save.Scored {
 		placing = &Placing{Result: s.State.Result()}
 	}

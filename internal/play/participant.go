@@ -6,6 +6,7 @@ import (
 	"porthole/games"
 	"porthole/internal/accounts"
 	"porthole/internal/saves"
+	"porthole/storage"
 )
 
 // Mode is a kind of play. Each has saves and leaderboards of its own.
@@ -21,10 +22,16 @@ const (
 // Participant is who plays, and how.
 type Participant struct {
 	Player accounts.PlayerID // 0 for a guest, whose game is kept only in memory
+	Epoch  uint64            // of the account, when the player proved it theirs
 	Name   string
 	Mode   Mode
 	// Practice, if set, deals a game that is neither ranked nor kept.
 	Practice *games.Seed
+}
+
+// update is the one way in which a game is written as its player.
+func (s Participant) update(store *storage.Store, change func(*storage.Tx) error) error {
+	return accounts.Proof{Player: s.Player, Epoch: s.Epoch}.Update(store, change)
 }
 
 func (s Participant) stored() bool { return s.Player != 0 && s.Practice == nil }

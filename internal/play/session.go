@@ -89,7 +89,7 @@ func (s *Session) load() error {
 	s.host.log.Error("damaged save set aside", "player", s.who.Name, "slot", slot, "cause", err)
 	s.State = nil
 	s.Greeting = append(s.Greeting, ansi.Say("{danger:Your saved game could not be read.} It has been kept for the sysop, and a new one begins."))
-	return s.host.Store.Update(func(tx *storage.Tx) error {
+	return s.who.update(s.host.Store, func(tx *storage.Tx) error {
 		saves.KeepDamaged(tx, s.who.Player, slot, err.Error(), s.host.Now())
 		saves.Delete(tx, s.who.Player, slot)
 		return nil
@@ -140,7 +140,7 @@ func (s *Session) Contain(err *error, doing string) {
 	}
 	s.host.log.Error("game panicked", "game", s.Game.ID, "player", s.who.Name, "doing", doing, "cause", fault, "stack", string(debug.Stack()))
 	if s.who.stored() {
-		_ = s.host.Store.Update(func(tx *storage.Tx) error {
+		_ = s.who.update(s.host.Store, func(tx *storage.Tx) error {
 			saves.KeepDamaged(tx, s.who.Player, s.Game.Slot(s.who.Mode), fmt.Sprintf("panic on %s: %v", doing, fault), s.host.Now())
 			return nil
 		})

@@ -217,7 +217,7 @@ func TestOnlyAWatchedMoveIsPosted(t *testing.T) {
 	_, err := c.Store.Listen(t.Context(), func(event storage.Event) { events <- event.Kind })
 	c.must(err)
 	session := c.play(ada, play.Ranked, "1")
-	c.must(c.Watch(ada, c.Games[0], watch.Watcher{Name: "bob"}))
+	c.must(c.Watch(accounts.Proof{}, ada, c.Games[0], watch.Watcher{Name: "bob"}))
 	c.play(ada, play.Daily, "2")
 	c.play(ada, play.Bot, "2")
 	_, err = session.Answer("3")

@@ -89,8 +89,8 @@ func (s *Session) broadcast(tx *storage.Tx, save *saves.Save, typed *string) []s
 }
 
 // Watch adds a watcher to a player's ordinary game, and posts the frame that the watcher begins from.
-func (h *Host) Watch(player accounts.PlayerID, game *Game, watcher watch.Watcher) error {
-	return h.Store.Update(func(tx *storage.Tx) error {
+func (h *Host) Watch(by accounts.Proof, player accounts.PlayerID, game *Game, watcher watch.Watcher) error {
+	return by.Update(h.Store, func(tx *storage.Tx) error {
 		account, err := accounts.Get(tx, player)
 		if err != nil {
 			return err

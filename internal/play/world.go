@@ -99,7 +99,7 @@ func (s *Session) moveInWorld(move games.Move) (games.Outcome, error) {
 // inWorld runs a step of a shared game inside the transaction that stores its outcome.
 func (s *Session) inWorld(save saves.Save, step func(*games.World) (games.Outcome, error)) (outcome games.Outcome, err error) {
 	slot := s.Game.Slot(s.who.Mode)
-	err = s.host.Store.Update(func(tx *storage.Tx) (err error) {
+	err = s.who.update(s.host.Store, func(tx *storage.Tx) (err error) {
 		defer func() {
 			if fault := recover(); fault != nil {
 				err = worldPanic(fmt.Sprintf("%v\n%s", fault, debug.Stack()))

@@ -17,7 +17,6 @@ import (
 	"porthole/internal/accounts"
 	"porthole/internal/play"
 	"porthole/internal/presence"
-	"porthole/storage"
 )
 
 // call is a [feature.Call]. Only its own goroutine touches it, but for what is marked.
@@ -29,6 +28,9 @@ type call struct {
 	account accounts.Account // the zero value for a guest
 	program bool
 	values  map[any]any
+
+	// proof is what a kick is judged against, from any goroutine. It is set before a kick could find the call.
+	proof atomic.Pointer[accounts.Proof]
 
 	clocks   clocks
 	pace     *rate.Limiter
@@ -135,30 +137,6 @@ func (c *call) Name() string {
 	return c.account.Name()
 }
 
-// Become makes the call a player's, or with the zero account, a guest's.
-func (c *call) Become(account accounts.Account) error {
-	c.account = account
-	if oldest := c.server.roster.identify(c, account, c.server.Settings.Limits.CallsPerAccount); oldest != nil {
-		oldest.hangUp("too many calls", ansi.Say("This handle has too many calls at once, so the oldest is closed. Every move is saved."))
-	}
-	if account.ID != 0 {
-		// Read again now that a kick would find this call, so that a ban cannot fall between the two.
-		current, err := storage.Read(c.server.Store, func(tx *storage.Tx) (accounts.Account, error) { return accounts.Get(tx, account.ID) })
-		if current.Banned {
-			err = accounts.ErrBanned
-			c.server.LogRefusal(c.caller.Way, c.caller.Address, "banned caller refused", "handle", c.Name())
-		}
-		if err != nil {
-			return err
-		}
-		c.account = current
-		c.applyLook()
-	}
-	c.startIdleClock()
-	c.Log("call began")
-	return nil
-}
-
 // Ask reads a line, and slows a flood. Ctrl-C and Ctrl-D come back as [console.ErrLeave].
 func (c *call) Ask(question console.Question) (string, error) {
 	for {
@@ -196,35 +174,13 @@ func (c *call) askOnce(question console.Question) (string, error) {
 func (c *call) Explain(err error) ansi.Text {
 	if refusal, ok := errors.AsType[accounts.Refusal](err); ok {
 		return ansi.In(ansi.Plain, refusal.Error())
+	} else if accounts.IsRevoked(err) {
+		return ansi.In(ansi.Plain, err.Error())
 	}
 	if _, refused := errors.AsType[*games.Refusal](err); !refused && !errors.Is(err, play.ErrFault) {
 		c.server.Strangers.Error("request failed", "way", c.caller.Way, "handle", c.Name(), "cause", err)
 	}
 	return play.Explain(err)
-}
-
-// ChangeAccount edits the caller's account as it is stored now. A guest's lasts for the call.
-func (c *call) ChangeAccount(edit func(*accounts.Account) error) error {
-	if c.account.ID == 0 {
-		defer c.applyLook()
-		return edit(&c.account)
-	}
-	var changed accounts.Account
-	err := c.server.Store.Update(func(tx *storage.Tx) (err error) {
-		changed, err = accounts.Change(tx, c.account.ID, edit)
-		return err
-	})
-	if err == nil {
-		c.account = changed
-		c.applyLook()
-	}
-	return err
-}
-
-func (c *call) applyLook() {
-	if display := c.Display(); display != nil {
-		display.SetLook(c.account.Look)
-	}
 }
 
 // savedGame names the game that the caller is in, as [Caller.Game] takes it.

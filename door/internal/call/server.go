@@ -91,7 +91,9 @@ func (d *Server) notice(event storage.Event) {
 
 func (d *Server) kick(event storage.Event) {
 	for _, c := range d.roster.calls(accounts.PlayerID(event.Owner)) {
-		c.hangUp("kicked", ansi.In(ansi.Danger, event.Text))
+		if proof := c.proof.Load(); proof == nil || !proof.Outlives(event) {
+			c.hangUp("kicked", ansi.In(ansi.Danger, event.Text))
+		}
 	}
 }
 

@@ -11,6 +11,7 @@ import (
 	"porthole/games"
 	"porthole/internal/accounts"
 	"porthole/internal/presence"
+	"porthole/storage"
 )
 
 // ErrGone says that the call is over: the caller hung up, or was hung up on.
@@ -23,8 +24,12 @@ type Call interface {
 	// Player is the caller's account, which for a guest has the number 0, and Name how others see them.
 	Player() accounts.Account
 	Name() string
-	// Become makes the call a player's, or with the zero account, a guest's.
+	// Become makes the call a player's, or with the zero account, a guest's. The account must be the copy that
+	// the caller was checked against: if what they proved no longer holds, the error is an [accounts.Revoked].
 	Become(account accounts.Account) error
+	// Update is how a feature writes as the caller. The change runs in a transaction that has first verified that
+	// the call is still the player's. If it is not, the call is ended and the error is [ErrGone]. A guest's always runs.
+	Update(change func(*storage.Tx) error) error
 	// ChangeAccount edits the account as it is stored now. A guest's lasts for the call.
 	ChangeAccount(edit func(*accounts.Account) error) error
 
@@ -65,7 +70,7 @@ type Caller struct {
 	// InTheClear says that others on the network could read a password.
 	InTheClear bool
 
-	// Account is who the caller has proved to be. If it is nil, and Guest is not set, they log in on the screen.
+	// Account is who the caller has proved to be, as it was stored when they did. If it is nil, and Guest is not set, they log in on the screen.
 	Account *accounts.Account
 	Guest   bool
 	// Handle is taken as the first answer to the Handle prompt.

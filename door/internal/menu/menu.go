@@ -9,6 +9,7 @@ import (
 	"porthole/door/internal/console"
 	"porthole/door/internal/feature"
 	"porthole/games"
+	"porthole/internal/accounts"
 	"porthole/internal/answer"
 )
 
@@ -96,6 +97,9 @@ func Report(c feature.Call, err error) error {
 	}
 	if err != nil && !errors.Is(err, console.ErrLeave) {
 		c.Show(Refusal(c.Explain(err)))
+	}
+	if accounts.IsRevoked(err) {
+		return feature.ErrGone
 	}
 	return nil
 }

@@ -62,7 +62,7 @@ func (s screens) say(c feature.Call, where venue, text, ticket string) error {
 	if length := utf8.RuneCountInString(text); length > where.longest {
 		return games.Refuse("That has %d characters, and the most is %d. Up brings it back.", length, where.longest)
 	}
-	return s.Store.Update(func(tx *storage.Tx) error {
+	return c.Update(func(tx *storage.Tx) error {
 		if wait := s.spend(c, tx, where.pace); wait >= time.Minute {
 			return games.Refuse("Let others have a turn: you can write again in %s.", feature.Span(wait+time.Minute-1))
 		} else if wait > 0 {

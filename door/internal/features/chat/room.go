@@ -129,7 +129,7 @@ func (s screens) announce(c feature.Call, deed, ticket string) {
 	if c.Player().ID == 0 {
 		return
 	}
-	_ = s.Store.Update(func(tx *storage.Tx) error {
+	_ = c.Update(func(tx *storage.Tx) error {
 		if s.spend(c, tx, comings) == 0 {
 			s.postRemark(c, tx, remark{Text: deed, Deed: true, Ticket: ticket})
 		}

@@ -31,7 +31,7 @@ func (s screens) headline(c feature.Call) ansi.Text {
 		return nil
 	}
 	var news play.News
-	err := s.Store.Update(func(tx *storage.Tx) error {
+	err := c.Update(func(tx *storage.Tx) error {
 		if news = play.NewsSince(tx, c.Player(), careers.Get(tx, c.Player().ID).Heard); news.Until > news.Since {
 			careers.Change(tx, c.Player().ID, func(career *careers.Career) { career.Heard = news.Until })
 		}

@@ -74,7 +74,7 @@ func NoteCall(s *feature.Door, c feature.Call) {
 		return
 	}
 	now := s.Host.Clock().Truncate(time.Second)
-	_ = s.Store.Update(func(tx *storage.Tx) error {
+	_ = c.Update(func(tx *storage.Tx) error {
 		talk.Add(tx, talk.Callers, talk.Line{Player: c.Player().ID, Date: now, Text: c.Caller().Way})
 		_, err := accounts.Change(tx, c.Player().ID, func(account *accounts.Account) error {
 			account.LastCall = now

@@ -82,7 +82,7 @@ func (s *Games) leaveGame(c feature.Call, game *play.Game) {
 }
 
 func (s *Games) participant(c feature.Call, mode play.Mode) play.Participant {
-	return play.Participant{Player: c.Player().ID, Name: c.Name(), Mode: mode, Practice: c.Caller().Practice}
+	return play.Participant{Player: c.Player().ID, Epoch: c.Player().Epoch, Name: c.Name(), Mode: mode, Practice: c.Caller().Practice}
 }
 
 func (s *Games) open(c feature.Call, game *play.Game, mode play.Mode, fresh bool) (*play.Session, error) {

@@ -54,7 +54,7 @@ func (s *Watchers) setPrivate(c feature.Call, private bool) error {
 }
 
 func (s *Watchers) dismiss(c feature.Call, watched ...*play.Game) error {
-	return s.Store.Update(func(tx *storage.Tx) error {
+	return c.Update(func(tx *storage.Tx) error {
 		play.Dismiss(tx, c.Player().ID, watched...)
 		return nil
 	})

@@ -125,7 +125,7 @@ func (s *Watchers) watch(c feature.Call, shown show, whom string) error {
 	defer c.Describe(func(p *presence.Call) { p.Watching, p.WatchedGame = 0, "" })
 	own := &spectator{call: c, ticket: rand.Text(), whom: whom}
 	s.addSpectator(shown, own)
-	err := s.Host.Watch(shown.player, shown.game, watch.Watcher{Player: c.Player().ID, Name: c.Name(), Ticket: own.ticket})
+	err := s.Host.Watch(c.Player().Proof(), shown.player, shown.game, watch.Watcher{Player: c.Player().ID, Name: c.Name(), Ticket: own.ticket})
 	joined := err == nil
 	if joined {
 		_, err = c.Ask(console.Question{
