@@ -101,6 +101,14 @@ type Fit struct {
 	Wide, Narrow []Block
 }
 
+// Linked is a block with parts that can be tapped. A terminal shows the block alone.
+type Linked struct {
+	Block Block
+	// Lines gives the line that a tap types, by the words that are tapped: a span in the
+	// role [Key], a field's label, or a table's first cell, which stands for its row.
+	Lines map[string]string
+}
+
 func (Text) block()      {}
 func (Gap) block()       {}
 func (Heading) block()   {}
@@ -115,5 +123,6 @@ func (Chart) block()     {}
 func (Panel) block()     {}
 func (Beside) block()    {}
 func (Fit) block()       {}
+func (Linked) block()    {}
 func (Picture) block()   {}
 func (Animation) block() {}

@@ -56,6 +56,8 @@ func (s *state) console() console.Console {
 
 func (s *state) Prompt() games.Prompt { return s.console().Prompt() }
 
+func (s *state) Taps() []games.Tap { return s.console().Taps() }
+
 func (s *state) View() []ansi.Block { return s.console().View() }
 
 func (s *state) Facts() any { return s.console().Facts() }

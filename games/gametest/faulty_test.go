@@ -77,6 +77,16 @@ func (s *sums) Prompt() games.Prompt {
 	return prompt
 }
 
+func (s *sums) Taps() []games.Tap {
+	switch s.fault {
+	case "bad tap":
+		return []games.Tap{{Label: "More", More: []games.Tap{{Line: "1 4"}}}, {Line: "1"}}
+	case "empty tap":
+		return []games.Tap{{Label: "Nothing"}}
+	}
+	return nil
+}
+
 func (s *sums) Apply(move games.Move) (games.Outcome, error) {
 	next := *s
 	next.Turn++
@@ -99,6 +109,8 @@ func (s *sums) View() []ansi.Block {
 		return []ansi.Block{ansi.Say(strings.Repeat("word ", 200))}
 	case "garbled":
 		return []ansi.Block{ansi.Say("%d", "words")}
+	case "bad link":
+		return []ansi.Block{ansi.Panel{Blocks: []ansi.Block{ansi.Linked{Block: ansi.Say("{key:lots}"), Lines: map[string]string{"lots": "9"}}}}}
 	case "panics":
 		return make([]ansi.Block, 2-s.Turn)
 	}

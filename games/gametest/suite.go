@@ -21,6 +21,7 @@ const (
 	coverRows    = 14
 	taglineWidth = 38
 	randomGames  = 12
+	tappedGames  = 2
 	// closeLook is how many moves of a game are checked one by one; after that, every closeLook-th is.
 	closeLook = 60
 	// sharedMoves is how long a shared game is played, as it need not end.
@@ -33,7 +34,7 @@ var junk = []string{
 }
 
 // Run is the suite that every game must pass: seeded random play ends, accepts all
-// that its prompts offer, is the same when saved and loaded at every prompt, is not
+// that its prompts, taps and links offer, is the same when saved and loaded at every prompt, is not
 // changed by junk or by being looked at, and fits every screen.
 func Run(t *testing.T, game games.Game) {
 	t.Helper()
@@ -41,6 +42,11 @@ func Run(t *testing.T, game games.Game) {
 	t.Run("random play", func(t *testing.T) {
 		for seed := range int64(randomGames) {
 			Check(t, game, seed, Random(uint64(seed)))
+		}
+	})
+	t.Run("play by tapping", func(t *testing.T) {
+		for seed := range int64(tappedGames) {
+			Check(t, game, seed, tapping(uint64(seed)))
 		}
 	})
 }
@@ -96,6 +102,7 @@ func Check(t *testing.T, game games.Game, seed int64, player Player) {
 	t.Helper()
 	state, world := deal(t, game, seed)
 	twin, twinWorld := deal(t, game, seed)
+	checkTaps(t, games.Outcome{Next: state}, world)
 	for move := 0; ; move++ {
 		saved := snapshot(t, state)
 		if other := snapshot(t, twin); !bytes.Equal(saved, other) {
@@ -130,6 +137,7 @@ func Check(t *testing.T, game games.Game, seed int64, player Player) {
 		if closely {
 			checkFit(t, "the outcome of "+typed, outcome.Blocks, 0)
 			checkSame(t, "outcome", Text(outcome.Blocks...), Text(twinOutcome.Blocks...))
+			checkTaps(t, outcome, world)
 		}
 		checkResult(t, game.Info(), state.Result(), outcome.Next.Result())
 		if state, twin = outcome.Next, twinOutcome.Next; world != nil {

@@ -57,6 +57,8 @@ func stills(blocks []ansi.Block) []ansi.Block {
 			blocks[i] = block.Frame(block.Frames - 1)
 		case ansi.Fit:
 			blocks[i] = ansi.Fit{Wide: stills(block.Wide), Narrow: stills(block.Narrow)}
+		case ansi.Linked:
+			blocks[i] = stills([]ansi.Block{block.Block})[0]
 		case ansi.Panel:
 			blocks[i] = ansi.Panel{Title: block.Title, Blocks: stills(block.Blocks)}
 		case ansi.Beside:

@@ -103,6 +103,8 @@ func (m *markup) block(block ansi.Block) {
 	case ansi.Fit:
 		m.division("wide", block.Wide)
 		m.division("narrow", block.Narrow)
+	case ansi.Linked:
+		m.block(block.Block)
 	case ansi.Picture:
 		m.pictures([]ansi.Picture{block}, 0)
 	case ansi.Animation:

@@ -50,6 +50,8 @@ func (s *Layouter) block(block ansi.Block, room int) []Row {
 			return s.stack(block.Wide, room)
 		}
 		return s.stack(block.Narrow, room)
+	case ansi.Linked:
+		return s.block(block.Block, room)
 	case ansi.Picture:
 		return s.picture(block, room)
 	case ansi.Animation:

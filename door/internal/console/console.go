@@ -44,3 +44,18 @@ type Display interface {
 	Echoes() bool
 	SetEcho(here bool)
 }
+
+// ViewKeeper is a console that keeps a question's View on its screen.
+type ViewKeeper interface {
+	// ShowView puts the view after what has been shown so far.
+	ShowView(view []ansi.Block)
+}
+
+// ShowView shows how things stand: blocks that the View of the next questions will bring up to date, where that can be done.
+func ShowView(c Console, view []ansi.Block) {
+	if keeper, ok := c.(ViewKeeper); ok {
+		keeper.ShowView(view)
+	} else {
+		c.Show(view...)
+	}
+}

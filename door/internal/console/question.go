@@ -41,6 +41,11 @@ type Question struct {
 	Default  string
 	Choices  []games.Choice
 	Min, Max int64
+	// Taps, if it is set and gives any, is what such a console offers in place of the Choices.
+	Taps func() []games.Tap
+	// View, if it is set, is how things stand now. A console that can redraw keeps it in view, in place of
+	// the last one; any other ignores it, so it is also shown, with [ShowView], when it is worth a terminal's rows.
+	View func() []ansi.Block
 	// Login is set where a password manager could answer: with a handle, or if Hidden, a password.
 	Login *Login
 	// Live lets notices through even where they may land in a line that the far end is editing.

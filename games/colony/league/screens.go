@@ -3,6 +3,7 @@ package league
 import (
 	"cmp"
 	"slices"
+	"strconv"
 	"strings"
 	"time"
 
@@ -28,7 +29,7 @@ func (s *state) notices() []ansi.Text {
 	spare := s.venture().Spare()
 	for _, c := range s.Contracts {
 		if units, gain := c.worthSending(s.venture(), &spare, s.Sent[c.Good]); gain > best {
-			best, notices = gain, append(notices[:1], ansi.Say("The fleet pays {gain:$%d} over the market: {key:deliver %d %s}", gain, units, typed(c.Good)))
+			best, notices = gain, append(notices[:1], ansi.Say("The fleet pays {gain:$%d} over the market: {key:%s}", gain, delivery(c.Good, units)))
 		}
 	}
 	return notices
@@ -56,7 +57,13 @@ func (v *visit) offerList(good rules.Good) []ansi.Block {
 		right("#"), {Head: "You can"}, right("Each"), right("Gain"),
 		{Head: "Spare", Right: true, Optional: true}, {Head: "With", Optional: true},
 	}}
+	lines := map[string]string{}
 	for _, o := range offers[:min(len(offers), mostRows)] {
+		if number := strconv.FormatInt(o.Number, 10); o.Owner == v.id {
+			lines[number] = "withdraw " + number
+		} else if v.checkSide(&o, !o.Buying) == nil {
+			lines[number] = "take " + number
+		}
 		deal, gain, with := ansi.Say("buy {strong:%s}", o.goods()), ansi.Change(v.gain(&o), ansi.Dollars), v.name(o.Owner)
 		if o.Buying != (o.Owner == v.id) {
 			deal = ansi.Say("sell {strong:%s}", o.goods())
@@ -72,7 +79,7 @@ func (v *visit) offerList(good rules.Good) []ansi.Block {
 	if len(offers) > mostRows {
 		footer = ansi.Say("%s There are %d more: name a good, as in {key:offers steel}.", footer, len(offers)-mostRows)
 	}
-	blocks := []ansi.Block{v.heading("Offers"), table, footer}
+	blocks := []ansi.Block{v.heading("Offers"), ansi.Linked{Block: table, Lines: lines}, footer}
 	if len(table.Rows) == 0 {
 		blocks = []ansi.Block{v.heading("Offers"), ansi.Say("None are open.")}
 	}

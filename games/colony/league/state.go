@@ -139,7 +139,7 @@ func (s *state) Apply(move games.Move) (games.Outcome, error) {
 
 // console gives the governor's desk. Without a visit it serves only to be looked at.
 func (s *state) console(v *visit) console.Console {
-	desk := console.Console{Venture: s.venture(), Talk: &s.Talk, MayEnd: s.mayEnd, Daily: true}
+	desk := console.Console{Venture: s.venture(), Talk: &s.Talk, MayEnd: s.mayEnd, Daily: true, Links: []string{"offers", "contracts", "standings", "paper"}}
 	if v != nil {
 		desk.EndMonth, desk.Extra = v.endMonth, v.commands()
 	}
@@ -166,6 +166,9 @@ func (s *state) View() []ansi.Block {
 		return append(desk.View(), ansi.Say("You stand {strong:%s of %d}. The season ends at midnight.", ordinal(s.Place), s.Colonies))
 	}
 	desk.Notices = s.notices()
+	for _, tap := range s.deliveries() {
+		desk.Links = append(desk.Links, tap.Line)
+	}
 	return desk.View()
 }
 

@@ -24,6 +24,8 @@ type Console struct {
 	// Extra commands join the usual ones, and Notices are added to the dashboard.
 	Extra   []Command
 	Notices []ansi.Text
+	// Links are further commands that can be tapped wherever the screen names them. Each would be accepted now.
+	Links []string
 	// Daily says that the market's rumours are of tomorrow, and not of next month.
 	Daily bool
 	// Titles are the honours to be won, best first.
@@ -135,6 +137,9 @@ func (c Console) Apply(line string) (Reply, error) {
 	reply, err := c.answer(line)
 	if hint := c.hint(); !reply.Redraw && hint.text != nil && hint.text.String() != taught {
 		reply.Blocks = append(reply.Blocks, hint.item())
+	}
+	if err == nil && c.Ending == 0 {
+		reply.Blocks = c.linked(reply.Blocks)
 	}
 	return reply, err
 }

@@ -31,7 +31,7 @@ func (c Console) View() []ansi.Block {
 		return append([]ansi.Block{c.heading(), c.figures()}, c.quoteDetails()...)
 	}
 	forecast := c.Forecast()
-	return []ansi.Block{ansi.Fit{Wide: c.dashboard(forecast, wideRoom), Narrow: c.dashboard(forecast, narrowRoom)}}
+	return c.linked([]ansi.Block{ansi.Fit{Wide: c.dashboard(forecast, wideRoom), Narrow: c.dashboard(forecast, narrowRoom)}})
 }
 
 // section is a part of the dashboard. When rows run out, those of the highest rank are dropped first.

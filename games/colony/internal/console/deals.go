@@ -81,17 +81,20 @@ func (c Console) dealInEach(s sentence, verb rules.Verb, amounts rules.Amounts, 
 }
 
 // priceList gives the price of buying one of each good, or of selling one of each that is in store.
-func (c Console) priceList(units int64) (list ansi.Fields) {
+func (c Console) priceList(units int64) ansi.Block {
+	var list ansi.Fields
+	lines, verb := map[string]string{}, "buy "
 	for good := range rules.Goods {
 		label := good.String()
 		if units < 0 {
-			label = Lot(good, c.Stock[good]) + " at"
+			label, verb = Lot(good, c.Stock[good])+" at", "sell "
 		}
 		if units > 0 || c.Stock[good] > 0 {
 			list = append(list, ansi.Field{Label: label, Value: money(c.Market.Quote(good, units))})
+			lines[label] = verb + lower(good)
 		}
 	}
-	return list
+	return ansi.Linked{Block: list, Lines: lines}
 }
 
 func (c Console) build(words []string) (Reply, error) {
@@ -111,9 +114,9 @@ func (c Console) construct(s sentence) (Reply, error) {
 	case s.noun == needs || s.noun == spare || s.standing() || s.amount == all:
 		return Reply{}, games.Refuse("Try {key:build mine %s}, {key:build 2 fabricators} or {key:build storage}.", lower(c.richestOre()))
 	case s.question().text != "" && s.noun == mine:
-		return c.ask(s, c.groundTable(), c.balance())
+		return c.ask(s, c.mineSites(), c.balance())
 	case s.question().text != "":
-		return c.ask(s, c.buildingTable(), c.balance())
+		return c.ask(s, c.buildings(), c.balance())
 	case s.noun == fabricator:
 		action = rules.Act(rules.BuildFabricator, 0, 1)
 	case s.noun == storage:

@@ -37,7 +37,9 @@ func (c Console) market(words []string) (Reply, error) {
 		{Head: "Good"}, right("Have"), right("Sell at"), right("Buy at"), right("Usual"), {Head: "Trend"}, {Head: "Ships"}, {Head: "Today"},
 	}}
 	narrow := ansi.Table{Stretch: true, Columns: []ansi.Column{{Head: "Good"}, right("Sell"), right("Buy"), {Head: "Trend"}, right("Mo")}}
+	lines := map[string]string{}
 	for good := range rules.Goods {
+		lines[good.String()] = "market " + lower(good)
 		bid, ask, lead := c.Market.Quote(good, -1), c.Market.Quote(good, 1), c.Numbers.Goods[good].Lead
 		trend := ansi.Spark(c.Market.History(good))
 		wide.Rows = append(wide.Rows, []ansi.Text{
@@ -48,7 +50,7 @@ func (c Console) market(words []string) (Reply, error) {
 	}
 	blocks := []ansi.Block{
 		ansi.Heading{Title: "Galactic market", Aside: c.date()},
-		ansi.Fit{Wide: []ansi.Block{wide}, Narrow: []ansi.Block{narrow, ansi.Say("{dim:Mo: months to ship what you buy.}")}},
+		ansi.Linked{Block: ansi.Fit{Wide: []ansi.Block{wide}, Narrow: []ansi.Block{narrow, ansi.Say("{dim:Mo: months to ship what you buy.}")}}, Lines: lines},
 	}
 	if rumour := c.Market.Rumour(); rumour.Kind != rules.NoEvent {
 		blocks = append(blocks, labelled("Rumour", c.rumourWords(rumour)))
@@ -139,7 +141,7 @@ func (c Console) survey() []ansi.Block {
 	n := c.Numbers
 	return []ansi.Block{
 		c.heading(),
-		ansi.Beside{Left: []ansi.Block{c.groundTable()}, Right: []ansi.Block{c.buildingTable()}},
+		ansi.Beside{Left: []ansi.Block{c.mineSites()}, Right: []ansi.Block{c.buildings()}},
 		c.balance(),
 		ansi.Say("{strong:%d people} have %d jobs. They earn $%d each and eat %d Food a month, on %s rations.",
 			c.People, c.Jobs(), n.Wage, c.Appetite(), rationNames[c.Rations-rules.Short]),

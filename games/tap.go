@@ -1,0 +1,17 @@
+package games
+
+// Tappable is a [State] that chooses its own buttons, for a screen that has them.
+type Tappable interface {
+	// Taps are offered in place of the prompt's choices or bounds, unless there are none.
+	// It is not called once the game is over.
+	Taps() []Tap
+}
+
+// Tap is a button.
+type Tap struct {
+	Label string // a few words; if it is empty, the line is shown
+	// Line is typed for the player, and would be accepted now. It may hold several answers.
+	Line string
+	// More are the buttons that this one opens, if it has no line.
+	More []Tap
+}
