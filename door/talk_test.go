@@ -115,3 +115,19 @@ func TestTheLobbyIsOneScreenWithEveryGameAndNews(t *testing.T) {
 		}
 	}
 }
+
+func TestAReaderSeesAllThatFiftyCallersPasteInChat(t *testing.T) {
+	const talkers, lines = 50, 8
+	w := toyTown(t)
+	var room []*calltest.Client
+	for i := range 1 + talkers {
+		c := w.call(w.here, fmt.Sprintf("talker%d", i))
+		c.Type("chat")
+		c.Expect("Say:")
+		room = append(room, c)
+	}
+	for _, c := range room[1:] {
+		c.Send(strings.Repeat("ahoy\r", lines))
+	}
+	calltest.Eventually(t, "every line is seen", func() bool { return strings.Count(room[0].Text(), ": ahoy") == talkers*lines })
+}

@@ -15,6 +15,9 @@ const (
 	changePoll = 150 * time.Millisecond
 )
 
+// EventsMissed is the kind of event that a listener is given in place of those that it fell too far behind to read.
+const EventsMissed = "missed"
+
 // Event is a message to every process that has the data folder open.
 type Event struct {
 	// Kind says what it asks for. A process ignores kinds that it does not know.
@@ -114,13 +117,14 @@ func (s *Store) Listen(ctx context.Context, receive func(Event)) (<-chan struct{
 }
 
 func (s *Store) eventsAfter(seen uint64) (events []Event, last uint64, err error) {
-	last = seen
 	err = s.View(func(tx *Tx) error {
-		for key, data := range tx.ScanFrom(eventsBucket, nil, eventKey(seen+1)) {
+		if last = max(seen, tx.Last(eventsBucket)); last-seen > keptEvents {
+			events = append(events, Event{Kind: EventsMissed})
+		}
+		for _, data := range tx.ScanFrom(eventsBucket, nil, eventKey(seen+1)) {
 			if event := (Event{}); json.Unmarshal(data, &event) == nil {
 				events = append(events, event)
 			}
-			last = binary.BigEndian.Uint64(key)
 		}
 		return nil
 	})

@@ -218,8 +218,11 @@ func TestOnlyTheLatestEventsAreKept(t *testing.T) {
 		}
 		return nil
 	})
-	if events, _, err := store.eventsAfter(0); err != nil || len(events) != keptEvents {
-		t.Errorf("%d events are kept (%v), want %d", len(events), err, keptEvents)
+	if events, _, err := store.eventsAfter(50); err != nil || len(events) != keptEvents || events[0].Kind != "notice" {
+		t.Errorf("%d events are kept (%v), want %d and no gap", len(events), err, keptEvents)
+	}
+	if events, _, err := store.eventsAfter(49); err != nil || len(events) != keptEvents+1 || events[0].Kind != EventsMissed {
+		t.Errorf("one that fell behind is given %d events (%v), want a gap and %d", len(events), err, keptEvents)
 	}
 }
 

@@ -11,7 +11,7 @@ import (
 
 const (
 	// MostNotices is how many may wait for a caller. Beyond it the oldest are dropped, so nobody waits on a slow reader.
-	MostNotices = 32
+	MostNotices = 512
 	// FarewellTime is how long a last word has to get out.
 	FarewellTime = 500 * time.Millisecond
 )

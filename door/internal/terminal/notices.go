@@ -1,7 +1,6 @@
 package terminal
 
 import (
-	"slices"
 	"sync"
 	"time"
 
@@ -11,15 +10,16 @@ import (
 
 type noticeQueue struct {
 	mu         sync.Mutex
-	waiting    []page
+	waiting    console.Notices
 	delivering bool
 }
 
-func (q *noticeQueue) take() []page {
+func (q *noticeQueue) take() (pages []page) {
 	q.mu.Lock()
 	defer q.mu.Unlock()
-	pages := q.waiting
-	q.waiting = nil
+	for _, notice := range q.waiting.Take() {
+		pages = append(pages, page{poster: notice})
+	}
 	return pages
 }
 
@@ -28,9 +28,7 @@ func (t *Terminal) Notify(notice *console.Poster) {
 	q := &t.notices
 	q.mu.Lock()
 	defer q.mu.Unlock()
-	if q.waiting = append(q.waiting, page{poster: notice}); len(q.waiting) > console.MostNotices {
-		q.waiting = slices.Delete(q.waiting, 0, 1)
-	}
+	q.waiting.Add(notice)
 	if !q.delivering {
 		q.delivering = true
 		go t.deliver()

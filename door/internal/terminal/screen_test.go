@@ -181,7 +181,7 @@ func TestACallerWhoNeverReadsHoldsNobodyUpAndIsDropped(t *testing.T) {
 	for range 10 * console.MostNotices {
 		term.Notify(console.Notice(ansi.Say("news")))
 	}
-	if waiting := len(term.notices.take()); waiting > console.MostNotices {
+	if waiting := len(term.notices.take()); waiting > console.MostNotices+1 {
 		t.Errorf("%d notices wait", waiting)
 	}
 	if _, err := term.Ask(console.Question{Text: ansi.Say("Well?")}); !errors.Is(err, io.ErrClosedPipe) {

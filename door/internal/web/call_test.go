@@ -189,8 +189,8 @@ func TestWhatWaitsForAnAbsentBrowserIsBounded(t *testing.T) {
 		c.Notify(console.Notice(ansi.Say("Ahoy")))
 		c.history.add(notice, strings.Repeat("n", 100))
 	}
-	if frames := c.history.after(0); len(frames) != 11 || frames[0].Kind != turn || frames[10].Number != 1001 || len(c.notices) != console.MostNotices {
-		t.Errorf("kept %d frames and %d notices, want the turn, the last 1,000 bytes and %d notices", len(frames), len(c.notices), console.MostNotices)
+	if frames, notices := c.history.after(0), c.notices.Take(); len(frames) != 11 || frames[0].Kind != turn || frames[10].Number != 1001 || len(notices) != console.MostNotices+1 {
+		t.Errorf("kept %d frames and %d notices, want the turn, the last 1,000 bytes and %d notices after a gap", len(frames), len(notices), console.MostNotices)
 	}
 }
 

@@ -36,7 +36,7 @@ type pageConsole struct {
 
 	mu       sync.Mutex
 	history  history
-	notices  [][]ansi.Block
+	notices  console.Notices
 	farewell ansi.Text
 	prompt   *prompt // nil unless an answer is awaited
 	prompts  int64
@@ -91,7 +91,7 @@ func (c *pageConsole) put(question console.Question) {
 		}
 		select {
 		case <-c.replies:
-			c.notices = append(c.notices, tooLate)
+			c.notices.Add(tooLate)
 		default:
 		}
 		c.prompts++
@@ -103,7 +103,7 @@ func (c *pageConsole) put(question console.Question) {
 	c.tell()
 }
 
-var tooLate = []ansi.Block{ansi.Say("{danger:That answer came too late,} and was not taken.")}
+var tooLate = &console.Poster{Blocks: []ansi.Block{ansi.Say("{danger:That answer came too late,} and was not taken.")}}
 
 // Display is nil: a browser lays the page out for itself.
 func (*pageConsole) Display() console.Display { return nil }
@@ -183,9 +183,7 @@ func (c *pageConsole) endTurn() {
 func (c *pageConsole) Notify(notice *console.Poster) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	if c.notices = append(c.notices, notice.Blocks); len(c.notices) > console.MostNotices {
-		c.notices = slices.Delete(c.notices, 0, 1)
-	}
+	c.notices.Add(notice)
 	if c.prompt != nil {
 		c.tell()
 	}

@@ -32,7 +32,7 @@ func TestAnAnswerOnItsWayCountsOnlyForItsOwnTopic(t *testing.T) {
 			if len(page.replies) > 0 {
 				got = (<-page.replies).Line
 			}
-			if told := len(page.notices) > 0; got != want || told != (want == "") {
+			if told := len(page.notices.Take()) > 0; got != want || told != (want == "") {
 				t.Errorf("%s (early: %t): took %q, want %q; told that it was late: %t", topic, early, got, want, told)
 			}
 		}

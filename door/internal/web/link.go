@@ -1,8 +1,9 @@
 package web
 
 import (
-	"slices"
 	"time"
+
+	"porthole/ansi"
 )
 
 // attach gives the call to a socket, in place of any other, unless the call has ended.
@@ -62,7 +63,8 @@ func (c *pageConsole) hear(k *socket, message reply) bool {
 	}
 	if c.prompt == nil || c.prompt.Number != message.Prompt {
 		if message.Prompt != 0 && message.Prompt == c.unanswered {
-			c.notices, c.unanswered = append(c.notices, tooLate), 0
+			c.notices.Add(tooLate)
+			c.unanswered = 0
 		}
 		c.tell()
 		return false
@@ -108,8 +110,11 @@ func (c *pageConsole) nextUpdate(k *socket) (message update, ok bool) {
 		c.mu.Unlock()
 		return message, false
 	}
-	notices := slices.Concat(c.notices...)
-	c.notices, k.stale = nil, false
+	var notices []ansi.Block
+	for _, notice := range c.notices.Take() {
+		notices = append(notices, notice.Blocks...)
+	}
+	k.stale = false
 	c.mu.Unlock()
 
 	drawn := browser.HTML(notices...)

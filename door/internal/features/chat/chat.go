@@ -31,7 +31,7 @@ func New(d *feature.Door) feature.Feature {
 			feature.Entry{Key: "c", Label: "Chat room", Aliases: []string{"chat"}, Do: s.chat},
 			feature.Entry{Key: "o", Label: "One-liner wall", Aliases: []string{"wall"}, Do: s.wall},
 			feature.Entry{Key: "m", Label: "Mute", Aliases: []string{"mute"}, Do: s.chooseMuted}),
-		Events: map[string]func(storage.Event){talk.Remarked: s.room.receive},
+		Events: map[string]func(storage.Event){talk.Remarked: s.room.receive, storage.EventsMissed: s.room.markGap},
 	}
 }
 

@@ -76,6 +76,15 @@ func (r *room) receive(event storage.Event) {
 	}
 }
 
+func (r *room) markGap(storage.Event) {
+	poster := &console.Poster{Blocks: []ansi.Block{ansi.Say("{dim:(Some lines may have come too fast to show.)}")}}
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	for _, who := range r.present {
+		who.call.Notify(poster)
+	}
+}
+
 func (s screens) chatHelp(c feature.Call) ansi.Text {
 	if c.Player().ID == 0 {
 		return ansi.Say("{dim:Guests can listen, but not talk.} {key:/who}{dim:.} {key:Enter} {dim:alone leaves.}")
