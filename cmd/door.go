@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"encoding/json"
+	"errors"
 	"os"
 	"os/signal"
 	"path/filepath"
@@ -15,10 +16,13 @@ import (
 )
 
 type doorCommand struct {
-	DropFile string `arg:"" name:"dropfile" help:"DOOR32.SYS, DOOR.SYS, DORINFOn.DEF or CHAIN.TXT, or the node's folder."`
+	DropFile string `arg:"" optional:"" name:"dropfile" help:"DOOR32.SYS, DOOR.SYS, DORINFOn.DEF, CHAIN.TXT or BBSDEV.DRP, or the node's folder (default: the file that BBSDEV_DRP names)."`
 	Game     string `placeholder:"GAME" help:"Go straight into this game, and back to the board from it."`
 	Board    string `default:"bbs" placeholder:"NAME" help:"The board's name. Its callers are handle@NAME (default: bbs)."`
 	Check    bool   `help:"Print what the drop file says, as JSON, and exit."`
+
+	DropFileCharset string `name:"dropfile-charset" placeholder:"NAME" help:"How the drop file's text is written, such as utf-8 or cp866 (default: cp437)."`
+	HandleLine      int    `placeholder:"N" help:"The line of a DOOR.SYS that holds the handle: 10 for Synchronet (default: 36, if the file has it)."`
 
 	Log   string           `placeholder:"FILE" help:"The log (default: door.log in the data folder)."`
 	Idle  *config.Duration `placeholder:"TIME" help:"End a call that is idle this long, as in 10m."`
@@ -43,6 +47,9 @@ type doorLine struct {
 }
 
 func (c *doorCommand) Run(g *globals) error {
+	if c.DropFile = cmp.Or(c.DropFile, os.Getenv("BBSDEV_DRP")); c.DropFile == "" {
+		return door.UsageError{Err: errors.New("give the path of a drop file or of the node's folder, as in porthole door /bbs/node1/door32.sys")}
+	}
 	if c.Check {
 		return c.printDropFile()
 	}
@@ -60,12 +67,17 @@ func (c *doorCommand) Run(g *globals) error {
 	c.applyFlags(settings)
 	return door.ServeBoard(hungUp, settings, door.BoardCall{
 		DropFile: c.DropFile, Game: c.Game, Board: c.Board, Log: c.logPath(g, settings), Trouble: settingsErr,
+		DropFileCharset: c.DropFileCharset, HandleLine: c.HandleLine,
 		IO: c.IO, Socket: c.Socket, Connect: c.Connect, Telnet: c.Telnet, NoEcho: c.NoEcho, Charset: c.Charset, Width: c.Width,
 	}, g.games...)
 }
 
 func (c *doorCommand) printDropFile() error {
-	drop, err := dropfile.Read(c.DropFile)
+	options := dropfile.Options{Charset: c.DropFileCharset, HandleLine: c.HandleLine}
+	if err := options.Check(); err != nil {
+		return door.UsageError{Err: err}
+	}
+	drop, err := dropfile.Read(c.DropFile, options)
 	if err != nil {
 		return err
 	}

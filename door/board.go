@@ -21,6 +21,10 @@ import (
 type BoardCall struct {
 	// DropFile is the file that describes the caller, or the folder that holds it.
 	DropFile string
+	// DropFileCharset is how its text is written; the default is "cp437".
+	DropFileCharset string
+	// HandleLine, if set, is the line of a DOOR.SYS that holds the handle: 10 or 36.
+	HandleLine int
 	// Board is the BBS's name. Its callers are handle@Board.
 	Board string
 	// Game, if set, is the id of the only game to play.
@@ -42,7 +46,7 @@ type BoardCall struct {
 
 // ServeBoard opens a door for one caller of a BBS, and closes it when they leave. The context's end is a hang-up.
 func ServeBoard(ctx context.Context, settings *config.Settings, b BoardCall, offered ...games.Game) error {
-	drop, dropErr := dropfile.Read(b.DropFile)
+	drop, dropErr := b.readDropFile()
 	line, lineErr := b.open(drop)
 	defer context.AfterFunc(ctx, line.HangUp)()
 	defer line.Close()
@@ -61,6 +65,16 @@ func ServeBoard(ctx context.Context, settings *config.Settings, b BoardCall, off
 	return err
 }
 
+// readDropFile reads the file even with a wrong flag, as it may say how to reach the caller and tell them.
+func (b *BoardCall) readDropFile() (dropfile.Call, error) {
+	options := dropfile.Options{Charset: b.DropFileCharset, HandleLine: b.HandleLine}
+	drop, err := dropfile.Read(b.DropFile, options)
+	if err := options.Check(); err != nil {
+		return drop, UsageError{err}
+	}
+	return drop, err
+}
+
 func (b *BoardCall) checkName() error {
 	if err := accounts.CheckBoardName(b.Board); err != nil {
 		return UsageError{fmt.Errorf("--board %.40q: %w", b.Board, err)}
@@ -69,7 +83,10 @@ func (b *BoardCall) checkName() error {
 }
 
 func (b *BoardCall) serve(drop dropfile.Call, wire terminal.Wire, settings *config.Settings, log *doorLog, offered []games.Game) error {
-	caller := call.Caller{Way: "door", Game: b.Game, OnlyGame: true, Deadline: time.Now().Add(drop.TimeLeft)}
+	caller := call.Caller{Way: "door", Game: b.Game, OnlyGame: true}
+	if drop.MinutesLeft != nil {
+		caller.Deadline = time.Now().Add(drop.TimeLeft)
+	}
 	d, err := Open(settings, log.Logger, offered...)
 	if err != nil {
 		return err

@@ -11,6 +11,8 @@ import (
 	"porthole/internal/render"
 )
 
+const useStdio = "set the door to standard I/O on the board, or if it is so already, add --io stdio"
+
 // open finds the line to the caller. Failing that it gives standard I/O, where the failure may yet be read.
 func (b *BoardCall) open(drop dropfile.Call) (line *bbs.Line, err error) {
 	switch {
@@ -20,9 +22,14 @@ func (b *BoardCall) open(drop dropfile.Call) (line *bbs.Line, err error) {
 		if line, err = bbs.Inherited(*cmp.Or(b.Socket, &drop.Descriptor)); err != nil {
 			err = fmt.Errorf("%w; set the door to socket mode on the board, or leave out --socket and --io", err)
 		}
-	case b.IO != "stdio" && drop.IO == dropfile.Socket:
+	case b.IO == "stdio":
+	case drop.IO == dropfile.Socket:
 		// Some boards name a socket and still use standard I/O.
-		line, _ = bbs.Inherited(drop.Descriptor)
+		if line, _ = bbs.Inherited(drop.Descriptor); line == nil && drop.ExactIO {
+			err = fmt.Errorf("the drop file names socket %d, which the board has not passed on; %s", drop.Descriptor, useStdio)
+		}
+	case drop.IO == dropfile.Serial && drop.ExactIO:
+		err = fmt.Errorf("the drop file names a serial port, which a door cannot use; %s", useStdio)
 	}
 	if line == nil {
 		line = bbs.Stdio(os.Stdin, os.Stdout, b.Telnet)
@@ -33,8 +40,8 @@ func (b *BoardCall) open(drop dropfile.Call) (line *bbs.Line, err error) {
 // traits describes the caller's terminal, well enough even with an error to show that error.
 func (b *BoardCall) traits(drop dropfile.Call) (traits terminal.Traits, err error) {
 	charset := render.ASCII
-	if b.Charset != "" {
-		if charset, err = render.ParseCharset(b.Charset); err != nil {
+	if name := cmp.Or(b.Charset, drop.Charset); name != "" {
+		if charset, err = render.ParseCharset(name); err != nil {
 			err = UsageError{fmt.Errorf("--charset: %w", err)}
 		}
 	} else if drop.ANSI {

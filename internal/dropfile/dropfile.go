@@ -3,6 +3,7 @@
 package dropfile
 
 import (
+	"cmp"
 	"fmt"
 	"io"
 	"os"
@@ -11,7 +12,7 @@ import (
 	"time"
 	"unicode"
 
-	"golang.org/x/text/encoding/charmap"
+	"golang.org/x/text/encoding"
 	utf "golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 
@@ -36,21 +37,25 @@ type Call struct {
 	Handle      string  `json:"handle"`
 	UserNumber  *int64  `json:"user_number"`
 	Node        *int64  `json:"node"`
-	MinutesLeft int64   `json:"minutes_left"`
+	MinutesLeft *int64  `json:"minutes_left"`
 	ANSI        bool    `json:"ansi"`
 	IO          IO      `json:"io"`
 	BBS         *string `json:"bbs"`
 
-	// TimeLeft keeps the seconds, where the file has them.
+	// TimeLeft keeps the seconds, where the file has them. Without MinutesLeft there is no limit.
 	TimeLeft time.Duration `json:"-"`
 	// Descriptor is the inherited socket's number, and Columns and Rows the screen's size. 0 is unknown.
 	Descriptor    int64 `json:"-"`
 	Columns, Rows int   `json:"-"`
+	// Charset is what the board expects of the door: "cp437", "utf-8", "ascii", or "" if it does not say.
+	Charset string `json:"-"`
+	// ExactIO says that the format forbids trying another line than the one that it names.
+	ExactIO bool `json:"-"`
 }
 
 // Read reads a drop file, or the one in a node's folder. With an error comes whatever
 // could be read, which may be enough to reach the caller and say so.
-func Read(path string) (Call, error) {
+func Read(path string, options Options) (Call, error) {
 	path, err := find(path)
 	if err != nil {
 		return Call{}, err
@@ -64,14 +69,14 @@ func Read(path string) (Call, error) {
 	if err != nil {
 		return Call{}, err
 	}
-	call, err := parse(filepath.Base(path), data)
+	call, err := parse(filepath.Base(path), data, options)
 	if err != nil {
 		err = fmt.Errorf("%w; check which kind of drop file the board writes in %s", err, filepath.Dir(path))
 	}
 	return call, err
 }
 
-func parse(name string, data []byte) (Call, error) {
+func parse(name string, data []byte, options Options) (Call, error) {
 	rank := rankOf(name)
 	if rank < 0 {
 		return Call{}, fmt.Errorf("%s is not one of %s", name, formatNames)
@@ -79,7 +84,8 @@ func parse(name string, data []byte) (Call, error) {
 	if len(data) > largest {
 		return Call{}, fmt.Errorf("%s is over %d KiB, so it is no drop file", name, largest>>10)
 	}
-	format, f := formats[rank], &fields{name: name, lines: split(data)}
+	format := formats[rank]
+	f := &fields{name: name, lines: split(data, cmp.Or(format.charset, options.charset())), handleLine: options.HandleLine}
 	if count := len(f.lines); count < format.fewestLines {
 		f.fail(count+1, fmt.Sprintf("the file ends here, and should have at least %d lines", format.fewestLines))
 	}
@@ -88,9 +94,9 @@ func parse(name string, data []byte) (Call, error) {
 }
 
 // split gives a file's lines, without control characters or padding. Blank ones count.
-func split(data []byte) (lines []string) {
+func split(data []byte, charset encoding.Encoding) (lines []string) {
 	const ctrlZ = "\x1a"
-	text, _, _ := transform.String(utf.BOMOverride(charmap.CodePage437.NewDecoder()), string(data))
+	text, _, _ := transform.String(utf.BOMOverride(charset.NewDecoder()), string(data))
 	text, _, _ = strings.Cut(text, ctrlZ)
 	if !strings.Contains(text, "\n") {
 		text = strings.ReplaceAll(text, "\r", "\n")

@@ -33,8 +33,8 @@ func samples(t testing.TB) map[string]sample {
 		s.text = string(contents(t, filepath.Join(s.folder, s.name)))
 		found[filepath.Base(s.folder)] = s
 	}
-	if len(found) != 12 {
-		t.Fatalf("found %d samples, want 12", len(found))
+	if len(found) != 13 {
+		t.Fatalf("found %d samples, want 13", len(found))
 	}
 	return found
 }
@@ -87,7 +87,7 @@ func TestEachBoardsFileIsReadHoweverItIsSavedOrNamed(t *testing.T) {
 			}
 		}
 		for _, name := range []string{s.name, strings.ToLower(s.name), strings.ToUpper(s.name), ""} {
-			call, err := Read(filepath.Join(s.folder, name))
+			call, err := Read(filepath.Join(s.folder, name), Options{})
 			check("as "+name, call, err)
 		}
 		unix := strings.ReplaceAll(strings.TrimSuffix(s.text, "\x1a"), "\r", "")
@@ -101,7 +101,7 @@ func TestEachBoardsFileIsReadHoweverItIsSavedOrNamed(t *testing.T) {
 			"Ctrl-Z and junk":  strings.TrimRight(unix, "\n") + "\x1a" + strings.Repeat("junk\n", 9),
 			"blank lines last": unix + "\n\n\n\n\n\n",
 		} {
-			call, err := parse(s.name, []byte(text))
+			call, err := parse(s.name, []byte(text), Options{})
 			check(how, call, err)
 		}
 	}
@@ -134,7 +134,7 @@ func TestWhatBoardsMeanByTheirFields(t *testing.T) {
 		{"and none", dorinfo.named("DORINFO.DEF"), "node", nil},
 		{"an editor's mark says UTF-8", door32.with(1, "\ufeff2").with(7, "Zoë"), "handle", "Zoë"},
 	} {
-		call, err := parse(tt.file.name, []byte(tt.file.text))
+		call, err := parse(tt.file.name, []byte(tt.file.text), Options{})
 		if got := printed(call)[tt.key]; err != nil || got != tt.want {
 			t.Errorf("%s: got %s = %v, %v; want %v", tt.name, tt.key, got, err, tt.want)
 		}
@@ -143,11 +143,11 @@ func TestWhatBoardsMeanByTheirFields(t *testing.T) {
 
 func TestWhatCheckDoesNotPrint(t *testing.T) {
 	all := samples(t)
-	chain, _ := Read(all["wwiv-linux-chain"].folder)
+	chain, _ := Read(all["wwiv-linux-chain"].folder, Options{})
 	if chain.TimeLeft != 3357*time.Second || chain.Columns != 80 || chain.Rows != 25 {
 		t.Errorf("got %+v, want 3,357 s on 80 by 25", chain)
 	}
-	broken, err := parse("door32.sys", []byte("2\n9\n"))
+	broken, err := parse("door32.sys", []byte("2\n9\n"), Options{})
 	if err == nil || broken.IO != Socket || broken.Descriptor != 9 {
 		t.Errorf("got %+v, %v; want an error, and socket 9 to tell it on", broken, err)
 	}
@@ -155,7 +155,7 @@ func TestWhatCheckDoesNotPrint(t *testing.T) {
 
 func TestABrokenFileIsRefusedByLineAndNeverQuoted(t *testing.T) {
 	all := samples(t)
-	door32, doorSys := all["enigma-door32"], all["mystic-linux-doorsys"]
+	door32, doorSys, bbsDev := all["enigma-door32"], all["mystic-linux-doorsys"], all["enigma-bbsdev"]
 	for want, file := range map[string]sample{
 		"door32.sys, line 1: the file ends here":                   {name: "door32.sys"},
 		"DOOR.SYS, line 3: the file ends here":                     {name: "DOOR.SYS", text: "COM1:\nSECRET\n"},
@@ -172,10 +172,16 @@ func TestABrokenFileIsRefusedByLineAndNeverQuoted(t *testing.T) {
 		"DOOR.SYS, line 20: the graphics mode is not GR":           doorSys.with(20, "SECRET"),
 		"DORINFO1.DEF, line 10: the graphics mode is not a number": all["mystic-linux-dorinfo"].with(10, "SECRET"),
 		"chain.txt, line 2: the handle is blank":                   all["wwiv-linux-chain"].with(2, ""),
+		"BBSDEV.DRP, line 1: the version is not 1.0":               bbsDev.with(1, "2.0"),
+		"BBSDEV.DRP, line 2: the kind of line is not":              bbsDev.with(2, "SECRET"),
+		"BBSDEV.DRP, line 3: the socket's handle is blank":         bbsDev.with(2, "socket"),
+		"BBSDEV.DRP, line 4: the handle is written in another":     bbsDev.with(4, "Zo\x89"),
+		"BBSDEV.DRP, line 8: the graphics mode is not Y or N":      bbsDev.with(8, "SECRET"),
+		"BBSDEV.DRP, line 11: the time to log off is not":          bbsDev.with(11, "2030-01-02 03:04"),
 		"PCBOARD.SYS is not one of DOOR32.SYS":                     door32.named("PCBOARD.SYS"),
 		"door32.sys is over 64 KiB":                                door32.with(4, strings.Repeat("x", largest)),
 	} {
-		_, err := Read(file.put(t, t.TempDir(), 0))
+		_, err := Read(file.put(t, t.TempDir(), 0), Options{})
 		if err == nil || !strings.HasPrefix(err.Error(), want) || strings.Contains(err.Error(), "SECRET") {
 			t.Errorf("got %v, want %q", err, want)
 		}
@@ -193,36 +199,41 @@ func TestAFolderGivesThisCallersBestFile(t *testing.T) {
 	}{
 		{"DOOR32.SYS is best of those written together", door32, doorSys, time.Second, "Inkwell"},
 		{"an old one is an earlier caller's", door32, doorSys, time.Minute, "Driftwood"},
+		{"BBSDEV.DRP beside another changes no account", doorSys, all["enigma-bbsdev"], time.Second, "Driftwood"},
 		{"two nodes' files are not guessed between", dorinfo, all["enigma-dorinfo"], time.Second, "may be two callers'"},
 		{"other files are no drop files", door32.named("notes.txt"), door32.named("door32.bak"), 0, "there is no drop file"},
 	} {
 		folder := t.TempDir()
 		tt.older.put(t, folder, tt.gap)
 		tt.newer.put(t, folder, 0)
-		if call, err := Read(folder); call.Handle != tt.want && (err == nil || !strings.Contains(err.Error(), tt.want)) {
+		if call, err := Read(folder, Options{}); call.Handle != tt.want && (err == nil || !strings.Contains(err.Error(), tt.want)) {
 			t.Errorf("%s: got %q, %v; want %q", tt.name, call.Handle, err, tt.want)
 		}
 	}
-	if _, err := Read(filepath.Join(door32.folder, "DOOR.SYS")); err == nil || !strings.HasPrefix(err.Error(), "DOOR.SYS is not in") {
+	if _, err := Read(filepath.Join(door32.folder, "DOOR.SYS"), Options{}); err == nil || !strings.HasPrefix(err.Error(), "DOOR.SYS is not in") {
 		t.Errorf("a missing file beside another: got %v", err)
 	}
 }
 
 func FuzzParse(f *testing.F) {
 	for _, s := range samples(f) {
-		f.Add(uint8(rankOf(s.name)), []byte(s.text))
+		f.Add(uint8(rankOf(s.name)), false, uint8(0), []byte(s.text))
 	}
 	// A message is made of our own words: it has no room for a quotation.
-	message := regexp.MustCompile(`^[A-Z0-9.]+(, line \d\d?: the (file|kind|socket's|user's|handle|time|graphics|node) [A-Za-z0-9 ,()]{1,90}| is over .*)$`)
-	f.Fuzz(func(t *testing.T, rank uint8, data []byte) {
+	message := regexp.MustCompile(`^[A-Z0-9.]+(, line \d\d?: the (file|kind|socket's|user's|handle|time|graphics|node|version) [A-Za-z0-9 ,().:-]{1,90}| is over .*)$`)
+	f.Fuzz(func(t *testing.T, rank uint8, utf8 bool, line uint8, data []byte) {
 		name := strings.Replace(formats[int(rank)%len(formats)].pattern, "*", "1", 1)
-		call, err := parse(name, data)
+		options := Options{HandleLine: []int{0, nameLine, aliasLine}[line%3]}
+		if utf8 {
+			options.Charset = "utf-8"
+		}
+		call, err := parse(name, data, options)
 		switch {
 		case err != nil && !message.MatchString(err.Error()):
 			t.Errorf("the error %q is of no known form", err)
 		case err == nil && (accounts.CheckBoardHandle(call.Handle) != nil || len(printed(call)) != 7):
 			t.Errorf("accepted %+v", call)
-		case call.TimeLeft < 0 || call.MinutesLeft < int64(call.TimeLeft/time.Minute) || call.Descriptor < 0 || call.Rows < 0 || call.Columns < 0:
+		case call.TimeLeft < 0 || (call.MinutesLeft != nil && *call.MinutesLeft < int64(call.TimeLeft/time.Minute)) || call.Descriptor < 0 || call.Rows < 0 || call.Columns < 0:
 			t.Errorf("numbers out of range: %+v", call)
 		}
 	})

@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"strings"
 	"time"
+	"unicode/utf8"
 
 	"porthole/internal/accounts"
 )
@@ -21,6 +22,8 @@ type fields struct {
 	name  string
 	lines []string
 	err   error
+
+	handleLine int // as in [Options]
 }
 
 func (f *fields) fail(line int, cause string) {
@@ -46,6 +49,8 @@ func (f *fields) optionalText(line int) *string {
 func (f *fields) handle(line int, handle string) string {
 	if handle == "" {
 		f.fail(line, "the handle is blank")
+	} else if strings.ContainsRune(handle, utf8.RuneError) {
+		f.fail(line, "the handle is written in another character set")
 	} else if err := accounts.CheckBoardHandle(handle); err != nil {
 		f.fail(line, "the handle cannot be used ("+strings.TrimSuffix(err.Error(), ".")+")")
 	}
@@ -89,5 +94,5 @@ func (f *fields) size(line int) int {
 
 func (c *Call) setSeconds(seconds int64) {
 	const year = 365 * 24 * 60 * 60 // as good as no limit, and far from overflow
-	c.MinutesLeft, c.TimeLeft = seconds/60, time.Duration(min(seconds, year))*time.Second
+	c.MinutesLeft, c.TimeLeft = new(seconds/60), time.Duration(min(seconds, year))*time.Second
 }

@@ -4,23 +4,30 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"time"
+
+	"golang.org/x/text/encoding"
+	"golang.org/x/text/encoding/unicode"
 )
 
 type format struct {
 	pattern     string
 	fewestLines int
 	read        func(*fields) Call
+	charset     encoding.Encoding // if the format fixes one
 }
 
-// formats are in order of how well they keep a handle.
+// formats are in order of how well they keep a handle. BBSDEV.DRP keeps it best, but comes last so
+// that a board which begins to write it beside another file does not change its callers' accounts.
 var formats = []format{
-	{"DOOR32.SYS", 11, readDoor32},
-	{"DOOR.SYS", 31, readDoorSys},
-	{"CHAIN.TXT", 30, readChain},
-	{"DORINFO*.DEF", 12, readDorinfo},
+	{"DOOR32.SYS", 11, readDoor32, nil},
+	{"DOOR.SYS", 31, readDoorSys, nil},
+	{"CHAIN.TXT", 30, readChain, nil},
+	{"DORINFO*.DEF", 12, readDorinfo, nil},
+	{"BBSDEV.DRP", 19, readBBSDev, unicode.UTF8},
 }
 
-const formatNames = "DOOR32.SYS, DOOR.SYS, CHAIN.TXT and DORINFOn.DEF"
+const formatNames = "DOOR32.SYS, DOOR.SYS, CHAIN.TXT, DORINFOn.DEF and BBSDEV.DRP"
 
 // rankOf gives the place in formats of a file's name, or -1.
 func rankOf(name string) int {
@@ -65,12 +72,30 @@ func readDoorSys(f *fields) Call {
 		f.fail(20, graphics+" is not GR, NG or 7E")
 	}
 	call.UserNumber = f.optionalNumber(26, userNumber)
-	line := 36
-	if f.text(line) == "" {
-		line = 10
+	line := aliasLine
+	if f.handleLine == nameLine || f.text(aliasLine) == "" || (f.handleLine != aliasLine && !isLongDoorSys(f)) {
+		line = nameLine
 	}
 	call.Handle = f.handle(line, f.text(line))
 	return call
+}
+
+// The lines of a DOOR.SYS that may hold the handle.
+const nameLine, aliasLine = 10, 36
+
+// isLongDoorSys tells the 52-line file from a 31-line one with notes below it, by the lines that
+// follow the alias: a time of day, and three of Y or N. Boards leave some blank, so two will do.
+func isLongDoorSys(f *fields) bool {
+	fitting := 0
+	if _, err := time.Parse("15:04", f.text(aliasLine+1)); err == nil {
+		fitting++
+	}
+	for line := aliasLine + 2; line <= aliasLine+4; line++ {
+		if strings.EqualFold(f.text(line), "Y") || strings.EqualFold(f.text(line), "N") {
+			fitting++
+		}
+	}
+	return fitting >= 2
 }
 
 func readChain(f *fields) Call {
