@@ -13,6 +13,8 @@ type Board struct {
 	Addresses []Network `toml:"addresses"`
 	Tag       Tag       `toml:"tag"`
 	Secret    string    `toml:"secret"`
+	// IdleTime, if set, takes the place of [Limits.IdleTime] for its callers.
+	IdleTime *Duration `toml:"idle_time"`
 	Screen
 }
 

@@ -136,8 +136,5 @@ func trouble(err error) []ansi.Block {
 func sayLast(line *bbs.Line, traits terminal.Traits, settings *config.Settings, blocks ...ansi.Block) {
 	screen := *traits.Screen
 	screen.Width = cmp.Or(line.Wire(traits).Traits().Columns, screen.Width)
-	if settings.Door.Pause > 0 {
-		blocks = append(blocks, ansi.Gap{}, ansi.Say("{dim:Press} {key:Enter} {dim:to go back to the board.}"))
-	}
-	line.LastWord(screen.Bytes(blocks...), time.Duration(settings.Door.Pause))
+	line.SayLast(screen, time.Duration(settings.Door.Pause), blocks...)
 }

@@ -11,8 +11,10 @@ import (
 	"sync"
 	"time"
 
+	"porthole/ansi"
 	"porthole/door/internal/telnet"
 	"porthole/door/internal/terminal"
+	"porthole/internal/render"
 )
 
 // lastKeysTime is how long keys that came just before a hang-up have to be acted on.
@@ -84,14 +86,17 @@ func (l *Line) Wire(traits terminal.Traits) terminal.Wire {
 	return w
 }
 
-// LastWord shows some text, and then waits a while for a key: a board may clear
+// SayLast shows the last screen, and then waits a while for a key: a board may clear
 // the screen when the door exits, or drop what it has not yet read.
-func (l *Line) LastWord(text []byte, wait time.Duration) {
+func (l *Line) SayLast(screen render.Screen, wait time.Duration, blocks ...ansi.Block) {
 	const leastWritingTime = 500 * time.Millisecond
+	if wait > 0 {
+		blocks = append(blocks, ansi.Gap{}, ansi.Say("{dim:Press} {key:Enter} {dim:to go back to the board.}"))
+	}
 	w := l.Wire(terminal.Traits{})
 	limit := time.AfterFunc(max(wait, leastWritingTime), func() { _ = w.Close() })
 	defer limit.Stop()
-	_, err := w.Write(text)
+	_, err := w.Write(screen.Bytes(blocks...))
 	for key := make([]byte, 1); err == nil && wait > 0; {
 		// LF or NUL may be the tail of the Enter that ended the call.
 		if _, err = w.Read(key); key[0] != '\n' && key[0] != 0 {

@@ -87,6 +87,9 @@ func (s socket) Write(data []byte) (sent int, err error) {
 // Close leaves this process's copy to be closed on exit, as a read may still be waiting on it.
 func (socket) Close() error { return nil }
 
+// Network takes a link that a board has opened to this server, and closes it with the line.
+func Network(conn io.ReadWriteCloser) *Line { return newLine("network", conn, false) }
+
 // Connect calls the board back: at a port on this machine, a host and port, or the path of a Unix socket.
 func Connect(target string, speaksTelnet bool) (*Line, error) {
 	network, address := "unix", target

@@ -1,6 +1,7 @@
 package call
 
 import (
+	"cmp"
 	"time"
 
 	"porthole/ansi"
@@ -41,7 +42,7 @@ func (c *call) startIdleClock() {
 	if c.clocks.silence != nil {
 		c.clocks.silence.Stop()
 	}
-	if limit := time.Duration(c.server.Settings.Limits.IdleTime); limit > 0 && !c.caller.NeverIdle {
+	if limit := time.Duration(*cmp.Or(c.caller.IdleTime, &c.server.Settings.Limits.IdleTime)); limit > 0 && !c.caller.NeverIdle {
 		c.clocks.idleTime, c.clocks.silence = limit, time.AfterFunc(limit, func() {
 			c.hangUp("idle", ansi.Say("You have been idle for a while, so the line is closing. Every move is saved."))
 		})

@@ -2,6 +2,7 @@ package call
 
 import (
 	"errors"
+	"slices"
 
 	"porthole/ansi"
 	"porthole/door/internal/feature"
@@ -41,9 +42,22 @@ func (c *call) Become(account accounts.Account) error {
 	if oldest != nil {
 		oldest.hangUp("too many calls", ansi.Say("This handle has too many calls at once, so the oldest is closed. Every move is saved."))
 	}
+	if c.caller.Replaces {
+		c.replaceEarlierCalls()
+	}
 	c.startIdleClock()
 	c.Log("call began")
 	return nil
+}
+
+func (c *call) replaceEarlierCalls() {
+	calls := c.server.roster.calls(c.account.ID)
+	// Of two that come at once, only the later ends the other.
+	for _, earlier := range calls[:max(slices.Index(calls, c), 0)] {
+		if earlier.caller.Way == c.caller.Way {
+			earlier.hangUp("called again", ansi.Say("You have called again, so this call is closed. Every move is saved."))
+		}
+	}
 }
 
 // Update runs a change as the player, or ends the call if it is no longer theirs.

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"porthole/ansi"
+	"porthole/config"
 	"porthole/door/internal/console"
 	"porthole/games"
 	"porthole/internal/accounts"
@@ -88,6 +89,10 @@ type Caller struct {
 	Deadline time.Time
 	// NeverIdle lifts the idle limit, for someone at the machine itself.
 	NeverIdle bool
+	// IdleTime, if set, takes the place of the server's idle limit.
+	IdleTime *config.Duration
+	// Replaces ends the player's earlier calls by the same way, on which a hang-up may never be reported.
+	Replaces bool
 
 	// Whereabouts, if set, is told before each prompt who the caller is by then, and which saved game they are in, if any.
 	Whereabouts func(account accounts.Account, game string)

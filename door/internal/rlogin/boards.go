@@ -3,7 +3,6 @@ package rlogin
 import (
 	"crypto/sha256"
 	"crypto/subtle"
-	"errors"
 	"maps"
 	"net/netip"
 	"strings"
@@ -17,25 +16,17 @@ import (
 // LocalBoard is the board of callers from this machine, where the settings name none.
 const LocalBoard = "rlogin"
 
-// Why a call is from no known board. They are for the log: a stranger is not told how near a guess came.
-var (
-	errAddress = errors.New("no board has that address")
-	errSecret  = errors.New("the secret is wrong")
-	errTag     = errors.New("the tag is missing, or is not that board's")
-)
-
 // identify finds the board that a call is from, and the handle that it vouches for.
 // The settings have been checked, so that at most one board fits.
-func identify(boards map[string]config.Board, from netip.Addr, h handshake) (board, handle string, err error) {
+func identify(boards map[string]config.Board, from netip.Addr, h handshake) (board, handle string, refused *refusal) {
 	tag, untagged := cutTag(h.player)
+	if isTagAlone(h.player) {
+		return "", "", errTagAlone
+	}
 	if len(boards) == 0 && from.IsLoopback() {
 		return LocalBoard, decode(untagged), nil
 	}
-	proved, err := provedBoards(boards, from, h.proof)
-	if err != nil {
-		return "", "", err
-	}
-	for name, board := range proved {
+	for name, board := range provedBoards(boards, from, h.proof) {
 		switch {
 		case board.Tag == "" && !isTagOfAny(boards, tag):
 			// Brackets are then part of the handle, or "[x]Ada" could play as Ada.
@@ -47,25 +38,22 @@ func identify(boards map[string]config.Board, from netip.Addr, h handshake) (boa
 			return name, decode(h.proof), nil
 		}
 	}
-	return "", "", errTag
+	return "", "", diagnose(boards, from, h)
 }
 
 // provedBoards gives the boards that an address and a first field are proof of. A call that
 // brings one board's secret is that board's alone, even if a neighbour at its address needs none.
-func provedBoards(boards map[string]config.Board, from netip.Addr, proof string) (map[string]config.Board, error) {
+func provedBoards(boards map[string]config.Board, from netip.Addr, proof string) map[string]config.Board {
 	there := maps.Clone(boards)
 	maps.DeleteFunc(there, func(_ string, board config.Board) bool { return !board.CallsFrom(from) })
-	if len(there) == 0 {
-		return nil, errAddress
-	}
 	for _, secret := range []string{proof, ""} {
 		proved := maps.Clone(there)
 		maps.DeleteFunc(proved, func(_ string, board config.Board) bool { return !sameSecret(board.Secret, secret) })
 		if len(proved) > 0 {
-			return proved, nil
+			return proved
 		}
 	}
-	return nil, errSecret
+	return nil
 }
 
 // sameSecret compares digests, so that the time taken tells nothing of a secret's letters.
@@ -81,6 +69,12 @@ func cutTag(player string) (tag config.Tag, handle string) {
 		return config.Tag(strings.ToLower(inside)), handle
 	}
 	return "", player
+}
+
+// isTagAlone knows a board that sends "[TAG]" for everyone, who would all be one player.
+func isTagAlone(player string) bool {
+	player = strings.TrimSpace(player)
+	return strings.HasPrefix(player, "[") && strings.Index(player, "]") == len(player)-1
 }
 
 // hasBareTag knows ENiGMA½'s "TAGhandle" by the handle alone being in the first field.

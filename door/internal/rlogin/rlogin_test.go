@@ -1,6 +1,7 @@
 package rlogin_test
 
 import (
+	"cmp"
 	"os"
 	"path/filepath"
 	"strings"
@@ -13,7 +14,9 @@ import (
 	"porthole/internal/calltest"
 )
 
-const boards = `
+const noPause = "[door]\npause = 0\n"
+
+const boards = noPause + `
 [boards.tide]
 addresses = ["127.0.0.1"]
 tag = "[TIDE]"
@@ -31,14 +34,14 @@ tag = "FAR"
 
 func open(t *testing.T, settings string) (d *doortest.Door, address string) {
 	file := filepath.Join(t.TempDir(), "porthole.toml")
-	if err := os.WriteFile(file, []byte(settings), 0o600); err != nil {
+	if err := os.WriteFile(file, []byte(cmp.Or(settings, noPause)), 0o600); err != nil {
 		t.Fatal(err)
 	}
 	loaded, err := config.Load(file, t.TempDir())
 	if err != nil {
 		t.Fatal(err)
 	}
-	d = doortest.Open(t, func(s *config.Settings) { s.Boards = loaded.Boards }, catalogue.All()...)
+	d = doortest.Open(t, func(s *config.Settings) { s.Boards, s.Door = loaded.Boards, loaded.Door }, catalogue.All()...)
 	return d, d.Listen(t, rlogin.Way{Door: d.Server})
 }
 
@@ -62,6 +65,9 @@ func TestWhoABoardsCallerIs(t *testing.T) {
 		{"a secret alone", boards, "vertrauen-77", "ada", "ada@sync"},
 		{"brackets are part of an untagged board's handle", boards, "vertrauen-77", "[x]ada", "[x]ada@sync"},
 		{"a handle cannot add a second tag", boards, "", "[TIDE][REEF]ada", "[REEF]ada@tide"},
+		{"an alias in brackets, after a tag", "", "", "[ANY][Ace]", "[Ace]@rlogin"},
+		{"a tag alone, with no settings", "", "", "[TIDE]", ""},
+		{"a tag alone, from an untagged board", boards, "vertrauen-77", "[SYNC] ", ""},
 		{"no handle", "", "hunter2hash", " ", ""},
 		{"a control code in the handle", "", "", "ada\x1b[2J", ""},
 		{"a wrong secret", boards, "hunter2hash", "[REEF]ada", ""},

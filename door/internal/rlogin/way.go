@@ -10,11 +10,14 @@ import (
 	"net/netip"
 	"time"
 
+	"porthole/ansi"
 	"porthole/config"
+	"porthole/door/internal/bbs"
 	"porthole/door/internal/call"
 	"porthole/door/internal/raw"
 	"porthole/door/internal/terminal"
 	"porthole/internal/accounts"
+	"porthole/internal/render"
 )
 
 // patience is how long the handshake may take. A program sends it, not a person.
@@ -33,48 +36,67 @@ func (Way) Name() string { return "rlogin" }
 
 // Take reads the handshake, and hands the door the caller that the board vouches for.
 func (w Way) Take(conn net.Conn, from netip.Addr) {
-	refuse := func(reason string, cause error, details ...any) {
-		w.Door.LogRefusal(w.Name(), from, "board refused", append(details, "cause", cause)...)
-		w.Refuse(conn, reason)
-	}
 	input := bufio.NewReaderSize(conn, 128)
 	_ = conn.SetReadDeadline(time.Now().Add(patience))
 	h, err := readHandshake(input)
 	if err != nil {
-		refuse("This port takes RLogin calls from boards.", err)
+		w.logRefusal(from, &refusal{err.Error(), "have the board call by RLogin, and not by telnet or SSH"})
+		w.Refuse(conn, "This port takes RLogin calls from boards.")
 		return
 	}
 	_ = conn.SetReadDeadline(time.Time{})
-	board, handle, err := identify(w.Door.Settings.Boards, from, h)
-	if err != nil {
-		refuse("This Porthole does not know your board. Its sysop can find the cause in the log.", err)
+	if _, err := io.WriteString(conn, accepted); err != nil {
 		return
+	}
+	line := bbs.Network(struct {
+		io.Reader
+		io.WriteCloser
+	}{&keys{source: input}, conn})
+	defer line.Close()
+	// A board clears the screen as soon as the link closes, so a refusal waits as a goodbye does.
+	pause := time.Duration(w.Door.Settings.Door.Pause)
+	caller, board, reason := w.admit(from, h)
+	if reason != "" {
+		line.SayLast(terminal.ScreenOf(render.ASCII), pause, ansi.Gap{}, ansi.In(ansi.Plain, reason))
+		return
+	}
+	screen := w.Door.Terminal(line.Wire(traits(board.Screen)))
+	w.Door.Serve(screen, caller)
+	line.SayLast(screen.Screen(), pause)
+}
+
+// admit says who is calling and from which board, or else gives the reason to show them.
+func (w Way) admit(from netip.Addr, h handshake) (caller call.Caller, board config.Board, reason string) {
+	name, handle, refused := identify(w.Door.Settings.Boards, from, h)
+	if refused != nil {
+		w.logRefusal(from, refused)
+		return caller, board, "This Porthole does not know your board. Its sysop can find the cause in the log."
 	}
 	if err := accounts.CheckBoardHandle(handle); err != nil {
-		refuse("Your board sent no handle that can be used. "+err.Error(), err, "board", board)
-		return
+		w.logRefusal(from, &refusal{name + ": " + err.Error(), "send the caller's alias in the second field"})
+		return caller, board, "Your board sent no handle that can be used. " + err.Error()
 	}
-	account, err := w.Door.Accounts.Vouched(handle, board)
+	account, err := w.Door.Accounts.Vouched(handle, name)
 	if err != nil {
-		refuse("Your games cannot be reached just now. Please call again later.", err, "board", board)
-		return
+		w.logRefusal(from, &refusal{name + ": " + err.Error(), "run porthole check"})
+		return caller, board, "Your games cannot be reached just now. Please call again later."
 	}
-	caller := call.Caller{Way: w.Name(), Address: from, Account: &account}
+	board = w.Door.Settings.Boards[name]
+	caller = call.Caller{Way: w.Name(), Address: from, Account: &account, IdleTime: board.IdleTime, Replaces: true}
 	if game, err := w.Door.Host.Find(h.game()); err == nil {
 		caller.Game, caller.OnlyGame = game.ID, true
 	}
-	if _, err := io.WriteString(conn, accepted); err == nil {
-		w.Door.Serve(w.Door.Terminal(wire(conn, input, w.Door.Settings.Boards[board].Screen)), caller)
-	}
+	return caller, board, ""
 }
 
-// wire takes no notice of the terminal named in the handshake: a board expects CP437 of a door, whatever its caller has.
-func wire(conn net.Conn, input io.Reader, screen config.Screen) terminal.Wire {
+func (w Way) logRefusal(from netip.Addr, r *refusal) {
+	w.Door.LogRefusal(w.Name(), from, "board refused", "cause", r.cause, "cure", r.cure)
+}
+
+// traits takes no notice of the terminal named in the handshake: a board expects CP437 of a door, whatever its caller has.
+func traits(screen config.Screen) terminal.Traits {
 	screen.Charset = cmp.Or(screen.Charset, "cp437")
-	return terminal.Fixed(struct {
-		io.Reader
-		io.WriteCloser
-	}{&keys{source: input}, conn}, raw.Traits(screen))
+	return raw.Traits(screen)
 }
 
 // Refuse says why a call is turned away.

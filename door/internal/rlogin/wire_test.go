@@ -45,8 +45,8 @@ func FuzzHandshake(f *testing.F) {
 		if strings.Contains(h.game(), "/") {
 			t.Fatalf("the speed is in the game's code %q", h.game())
 		}
-		board, _, err := identify(boards, netip.MustParseAddr("192.0.2.1"), h)
-		if err == nil && (board == "far" || (board == "reef") != (h.proof == "coral")) {
+		board, _, refused := identify(boards, netip.MustParseAddr("192.0.2.1"), h)
+		if refused == nil && (board == "far" || (board == "reef") != (h.proof == "coral")) {
 			t.Fatalf("%q passed for %s", used, board)
 		}
 		if typed, _ := io.ReadAll(&keys{source: source}); !strings.Contains(sent[len(used):], "\xff") && string(typed) != sent[len(used):] {
