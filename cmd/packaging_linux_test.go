@@ -91,4 +91,16 @@ func TestThePackagingPassesItsLinters(t *testing.T) {
 			t.Errorf("the unit is too exposed: %+v", got)
 		}
 	})
+	t.Run("the unit with serial lines", func(t *testing.T) {
+		analyze, unit := calltest.Program(t, "systemd-analyze"), filepath.Join(t.TempDir(), "porthole.service")
+		recipe := strings.Join(fenced(string(bytesOf(t, "../docs", "installing.md")), "ini"), "")
+		// A path is looked up once, at the start, and so is a class, whose driver must be loaded by then.
+		if strings.Contains(recipe, "DeviceAllow=/dev") || !strings.Contains(recipe, "DeviceAllow=char-ttyUSB rw") || !strings.Contains(recipe, "After=modprobe@usbserial") {
+			t.Errorf("an adapter that is plugged in late would stay denied by:\n%s", recipe)
+		}
+		overwrite(t, unit, []byte(strings.ReplaceAll(string(bytesOf(t, packaging, "porthole.service")), "/usr/bin/porthole", binary)+recipe))
+		if got := runToEnd(t, exec.Command(analyze, "verify", "--man=no", unit), ""); got.status != 0 || strings.Contains(got.errors, "porthole.service") {
+			t.Errorf("verify: %+v", got)
+		}
+	})
 }

@@ -22,6 +22,7 @@ func TestBoardsPortsAndLinesAreChecked(t *testing.T) {
 		{"XOFF is a box line on an Atari", "[serial.a]\ndevice = 'x'\ncharset = 'atascii'\nflow_control = 'xon/xoff'", "line 4"},
 		{"an unknown character set", "[ports.a]\ncharset = 'ebcdic'", "petscii, atascii"},
 		{"too narrow", "[ports.a]\nwidth = 22", "from 40 to 80"},
+		{"a TLS host is a name or an address", "[listen]\ntls_host = 'a.example, *'", `"*" is not a host name or an IP address`},
 		{"a certificate needs its key", "[listen]\ntls_certificate = 'a.pem'", "give both"},
 	} {
 		settings := Default()

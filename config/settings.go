@@ -55,6 +55,7 @@ type Listen struct {
 	TelnetTLS      Address `toml:"telnet_tls"`
 	TLSCertificate string  `toml:"tls_certificate"`
 	TLSKey         string  `toml:"tls_key"`
+	TLSHost        TLSHost `toml:"tls_host"`
 }
 
 // Limits keep one caller from spoiling the server for the rest.

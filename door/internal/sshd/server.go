@@ -38,8 +38,9 @@ func New(d *call.Server) (*Way, error) {
 			ctx.SetValue(connectionKey{}, conn)
 			return conn
 		},
-		ServerConfigCallback: w.configure,
-		ChannelHandlers:      map[string]ssh.ChannelHandler{"session": w.openSession},
+		ServerConfigCallback:     w.configure,
+		ConnectionFailedCallback: w.logFailure,
+		ChannelHandlers:          map[string]ssh.ChannelHandler{"session": w.openSession},
 	}
 	signers, err := hostKeys(d.Settings.DataDir)
 	for _, signer := range signers {
@@ -58,7 +59,13 @@ func (w *Way) Take(conn net.Conn, from netip.Addr) {
 	if limit := time.Duration(w.door.Settings.Limits.LoginTime); limit > 0 {
 		_ = conn.SetDeadline(time.Now().Add(limit))
 	}
-	w.server.HandleConn(&connection{Conn: conn, way: w, from: from})
+	c := &connection{Conn: conn, way: w, from: from}
+	w.server.HandleConn(c)
+	// Clients try each key that they have, so a refused one matters only if nothing else got in.
+	if c.keyRefused && !c.hasSession.Load() {
+		w.door.LogRefusal(w.Name(), from, "key refused", "cause", "no key offered is that handle's",
+			"cure", "have the caller choose another handle, or if it is theirs, add their key or a password with porthole user")
+	}
 }
 
 // Refuse sends a version and a disconnect message, whose reason clients show (RFC 4253, sections 6 and 11.1).

@@ -3,32 +3,23 @@ package telnets
 
 import (
 	"context"
-	"crypto/ecdsa"
-	"crypto/elliptic"
-	"crypto/rand"
 	"crypto/sha256"
 	"crypto/tls"
-	"crypto/x509"
-	"crypto/x509/pkix"
-	"encoding/pem"
+	"errors"
 	"fmt"
 	"net"
 	"net/netip"
-	"os"
 	"path/filepath"
+	"strings"
+	"sync"
 	"time"
 
 	"porthole/door/internal/call"
 	"porthole/door/internal/telnet"
-	"porthole/internal/files"
 )
 
-const (
-	// ownFile holds the key and the self-signed certificate that are used if the sysop has none. Backups know it by its name.
-	ownFile = "tls_host_ecdsa_key"
-	// patience is how long the TLS handshake may take.
-	patience = 20 * time.Second
-)
+// patience is how long the TLS handshake may take.
+const patience = 20 * time.Second
 
 // Way answers telnet calls inside TLS.
 type Way struct {
@@ -41,58 +32,47 @@ type Way struct {
 
 // New finds a certificate, or makes one. The sysop's is read again for each call, so that a renewal needs no restart.
 func New(d *call.Server) (*Way, error) {
+	listen, hosts := d.Settings.Listen, strings.Fields(string(d.Settings.Listen.TLSHost))
 	load := func() (tls.Certificate, error) {
-		certificate, err := files.Read(d.Settings.Path(d.Settings.Listen.TLSCertificate), files.MostKeyFile)
-		if err != nil {
-			return tls.Certificate{}, err
-		}
-		key, err := files.Read(d.Settings.Path(d.Settings.Listen.TLSKey), files.MostKeyFile)
-		if err != nil {
-			return tls.Certificate{}, err
-		}
-		return tls.X509KeyPair(certificate, key)
+		return readPair(d.Settings.Path(listen.TLSCertificate), d.Settings.Path(listen.TLSKey))
 	}
 	cure := "check tls_certificate and tls_key in " + d.Settings.File
-	if d.Settings.Listen.TLSCertificate == "" {
+	if listen.TLSCertificate == "" {
 		cure = "run the server as the owner of " + ownFile + " in the data folder, or delete it to have a new one made"
-		load = func() (tls.Certificate, error) {
-			text, err := files.Private(filepath.Join(d.Settings.DataDir, ownFile), selfSigned)
-			if err != nil {
-				return tls.Certificate{}, err
-			}
-			return tls.X509KeyPair(text, text)
-		}
+		load = sync.OnceValues(func() (tls.Certificate, error) { return ownPair(filepath.Join(d.Settings.DataDir, ownFile), hosts) })
 	}
 	first, err := load()
 	if err != nil {
 		return nil, fmt.Errorf("read the TLS certificate: %w; %s", err, cure)
 	}
+	if missing := unnamed(first, hosts); len(missing) > 0 {
+		return nil, fmt.Errorf("the TLS certificate does not name %s; check tls_certificate and tls_host in %s", missing[0], d.Settings.File)
+	}
 	current := func(*tls.ClientHelloInfo) (*tls.Certificate, error) {
 		certificate, err := load()
+		if err != nil {
+			err = unreadable{err}
+		}
 		return &certificate, err
 	}
 	return &Way{Fingerprint: sha256.Sum256(first.Certificate[0]), door: d, config: &tls.Config{GetCertificate: current}}, nil
 }
 
-func selfSigned() ([]byte, error) {
-	key, err := ecdsa.GenerateKey(elliptic.P256(), rand.Reader)
-	if err != nil {
-		return nil, err
+// unreadable is a failure to read the certificate again.
+type unreadable struct{ error }
+
+// cure says what a sysop can do about a failed handshake.
+func cure(err error) string {
+	alert, _ := errors.AsType[*net.OpError](err)
+	switch {
+	case errors.As(err, new(unreadable)):
+		return "check tls_certificate and tls_key"
+	case errors.As(err, new(tls.RecordHeaderError)), errors.Is(err, context.DeadlineExceeded):
+		return "have the caller choose telnet over TLS (SyncTERM: TelnetS), or dial the plain telnet port"
+	case alert != nil && alert.Op == "remote error":
+		return "have the caller trust the certificate, and put the name that they dial in tls_host"
 	}
-	template := &x509.Certificate{
-		Subject: pkix.Name{CommonName: "Porthole"}, DNSNames: []string{"localhost"},
-		NotBefore: time.Now().AddDate(0, 0, -1), NotAfter: time.Now().AddDate(30, 0, 0),
-		KeyUsage: x509.KeyUsageDigitalSignature, ExtKeyUsage: []x509.ExtKeyUsage{x509.ExtKeyUsageServerAuth},
-	}
-	if host, err := os.Hostname(); err == nil {
-		template.DNSNames = append(template.DNSNames, host)
-	}
-	certificate, err := x509.CreateCertificate(rand.Reader, template, template, key.Public(), key)
-	if err != nil {
-		return nil, err
-	}
-	private, err := x509.MarshalPKCS8PrivateKey(key)
-	return append(pem.EncodeToMemory(&pem.Block{Type: "CERTIFICATE", Bytes: certificate}), pem.EncodeToMemory(&pem.Block{Type: "PRIVATE KEY", Bytes: private})...), err
+	return "the caller needs TLS 1.2 or later, and must accept the certificate"
 }
 
 // Name is how the log knows it.
@@ -104,7 +84,7 @@ func (w *Way) Take(conn net.Conn, from netip.Addr) {
 	defer cancel()
 	secure := tls.Server(conn, w.config)
 	if err := secure.HandshakeContext(ctx); err != nil {
-		w.door.LogRefusal(w.Name(), from, "handshake failed", "cause", err)
+		w.door.LogRefusal(w.Name(), from, "handshake failed", "cause", fmt.Sprintf("%.200s", err), "cure", cure(err))
 	} else if wire, err := telnet.Open(secure); err == nil {
 		w.door.Serve(w.door.Terminal(wire), call.Caller{Way: w.Name(), Address: from})
 	}

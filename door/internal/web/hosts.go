@@ -45,11 +45,22 @@ func (h hosts) allow(r *http.Request) bool {
 }
 
 // origins are those that may open a socket besides the one asked for, as a proxy may rewrite that.
+// The proxy's port is its own affair, so a listed name may have any.
 func (h hosts) origins() (patterns []string) {
 	for _, name := range h.Hosts {
-		patterns = append(patterns, string(name))
+		patterns = append(patterns, string(name), string(name)+":*")
 	}
 	return patterns
+}
+
+const hostCure = "if the name is this server's, add it to hosts under [web]"
+
+// socketCure tells a proxy that drops the upgrade from a page that came by an unlisted name.
+func socketCure(r *http.Request) string {
+	if r.Header.Get("Upgrade") == "" || !strings.Contains(strings.ToLower(r.Header.Get("Connection")), "upgrade") {
+		return "have the proxy pass on the Upgrade and Connection headers"
+	}
+	return hostCure
 }
 
 // addressOf reads an address with or without its port.

@@ -83,7 +83,7 @@ func (s *server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	header.Set("Referrer-Policy", "same-origin")
 	header.Set("Cache-Control", "no-cache")
 	if !s.hosts.allow(r) {
-		s.LogRefusal(way, s.hosts.client(r), "host refused", "host", fmt.Sprintf("%.100s", r.Host))
+		s.LogRefusal(way, s.hosts.client(r), "host refused", "host", fmt.Sprintf("%.100s", r.Host), "cure", hostCure)
 		http.Error(w, "This server does not go by that name. If it should, its sysop can add the name to hosts under [web] in the settings.", http.StatusMisdirectedRequest)
 		return
 	}

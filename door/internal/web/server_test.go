@@ -37,7 +37,7 @@ func TestOnlyThePagesOwnOriginMayCall(t *testing.T) {
 	t.Parallel()
 	s := openSite(t, func(s *config.Settings) { s.Web.Hosts = []config.HostName{"bbs.example"} })
 	for origin, want := range map[string]bool{
-		"http://" + s.address: true, "https://bbs.example": true,
+		"http://" + s.address: true, "https://bbs.example": true, "https://bbs.example:8443": true, "https://bbs.example:1@other.example": false,
 		"https://other.example": false, "https://bbs.example.other.example": false, "http://127.0.0.1:1": false, "null": false,
 	} {
 		if _, err := s.connect(http.Header{"Origin": {origin}}); (err == nil) != want {
@@ -46,6 +46,16 @@ func TestOnlyThePagesOwnOriginMayCall(t *testing.T) {
 	}
 	if response, body := s.get("rebound.example", "/call"); response.StatusCode != http.StatusMisdirectedRequest || !strings.Contains(body, "hosts under [web]") {
 		t.Errorf("a stranger's name for this machine got %s: %s", response.Status, body)
+	}
+}
+
+func TestARefusedSocketLogsItsCure(t *testing.T) {
+	t.Parallel()
+	s := openSite(t, nil)
+	s.get("", "/call")
+	_, _ = s.connect(http.Header{"Origin": {"https://bbs.example:8443"}})
+	for _, cure := range []string{"pass on the Upgrade", "add it to hosts"} {
+		calltest.Eventually(t, "the log says "+cure, func() bool { return strings.Count(s.Logged.String(), cure) == 1 })
 	}
 }
 

@@ -126,7 +126,7 @@ func (s *server) takeSocket(w http.ResponseWriter, r *http.Request) {
 	caller := call.Caller{Way: way, Address: s.hosts.client(r), InTheClear: inTheClear(r)}
 	conn, err := websocket.Accept(w, r, &websocket.AcceptOptions{OriginPatterns: s.hosts.origins()})
 	if err != nil {
-		s.LogRefusal(way, caller.Address, "socket refused", "cause", fmt.Sprintf("%.200s", err))
+		s.LogRefusal(way, caller.Address, "socket refused", "cause", fmt.Sprintf("%.200s", err), "cure", socketCure(r))
 		return
 	}
 	conn.SetReadLimit(mostMessage)
