@@ -12,6 +12,7 @@ import (
 	"testing"
 
 	"porthole/internal/calltest"
+	"porthole/internal/presence"
 )
 
 const dropSamples = "../internal/dropfile/testdata/boards/"
@@ -108,6 +109,25 @@ func TestDoorEndsACallWhoseHangUpIsNeverReported(t *testing.T) {
 		n := onPty(t, doorCommandLine(data, door32(t, "Inkwell"), flags...))
 		n.Expect("You have been idle")
 		n.expectExit(t, 0)
+	}
+}
+
+func TestDoorsThatWereLeftRunningListTheirCallerOnce(t *testing.T) {
+	t.Parallel()
+	data := t.TempDir()
+	for _, handle := range []string{"Sextant", "Inkwell", "Inkwell"} {
+		hurryTo(onPipes(t, doorCommandLine(data, door32(t, handle))).Client, calltest.Lobby)
+	}
+	latest := onPipes(t, doorCommandLine(data, door32(t, "Inkwell")))
+	hurryTo(latest.Client, calltest.Lobby)
+	calltest.Eventually(t, "each door has said who is on", func() bool {
+		calls, _ := presence.All(data, nil)
+		return len(calls) == 4
+	})
+	latest.Type("who")
+	latest.Expect("2 on now")
+	if who := succeed(t, data, "", "who"); strings.Count(who, "Inkwell") != 1 || strings.Count(who, "Sextant") != 1 {
+		t.Errorf("want each caller once in:\n%s", who)
 	}
 }
 

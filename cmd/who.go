@@ -27,7 +27,7 @@ func (c *whoCommand) Run(g *globals) error {
 	var calls []callListing
 	err := g.withData(func(_ *storage.Store, settings *config.Settings) error {
 		present, err := presence.All(settings.DataDir, nil)
-		for _, call := range present {
+		for _, call := range presence.DropLeftOver(present) {
 			calls = append(calls, callListing{call.Name, call.Way, call.Address, call.Since, call.Game})
 		}
 		return err

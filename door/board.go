@@ -15,6 +15,7 @@ import (
 	"porthole/games"
 	"porthole/internal/accounts"
 	"porthole/internal/dropfile"
+	"porthole/internal/presence"
 )
 
 // BoardCall is one caller whom a BBS hands over. Its fields are the flags of `porthole door`.
@@ -83,7 +84,7 @@ func (b *BoardCall) checkName() error {
 }
 
 func (b *BoardCall) serve(drop dropfile.Call, wire terminal.Wire, settings *config.Settings, log *doorLog, offered []games.Game) error {
-	caller := call.Caller{Way: "door", Game: b.Game, OnlyGame: true}
+	caller := call.Caller{Way: presence.Door, Game: b.Game, OnlyGame: true}
 	if drop.MinutesLeft != nil {
 		caller.Deadline = time.Now().Add(drop.TimeLeft)
 	}

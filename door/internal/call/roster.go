@@ -141,7 +141,7 @@ func (r *roster) Everyone() []presence.Call {
 	if err != nil {
 		r.log.Debug("cannot read who is on", "cause", err)
 	}
-	calls = append(calls, r.here()...)
+	calls = presence.DropLeftOver(append(calls, r.here()...))
 	interest := func(call presence.Call) int {
 		return min(len(call.Game), 1) + 2*int(min(call.Player, 1))
 	}
