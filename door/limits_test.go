@@ -165,3 +165,13 @@ func TestCostlyWorkIsDoneOneAtATime(t *testing.T) {
 		t.Errorf("done: %s", got)
 	}
 }
+
+func TestEachAnswerOnALineCountsAsALine(t *testing.T) {
+	c := calltest.Telnet(t, toyDoor(t, func(s *config.Settings) { s.Limits.LinesPerSecond = 10 }).Telnet).LogIn("guest")
+	began := time.Now()
+	c.Type("toy", strings.Repeat("1 ", 54), strings.Repeat("1 ", 54))
+	// A busy machine can only make it take longer.
+	if c.Expect("The total is 108."); time.Since(began) < 500*time.Millisecond {
+		t.Errorf("eight moves beyond the burst took %v", time.Since(began))
+	}
+}

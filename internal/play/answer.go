@@ -22,6 +22,8 @@ type Reply struct {
 	// Refusal says why the line, or the rest of it, was not taken.
 	Refusal ansi.Text
 	Placing *Placing
+	// Extra counts the answers that the line held beyond its first.
+	Extra int
 	// Quit says that the player asked to leave the game, or that its day is over.
 	Quit bool
 }
@@ -47,6 +49,9 @@ func (s *Session) answerAll(line string, reply *Reply) (err error) {
 		if prompt.Confirm && !first {
 			reply.Refusal = ansi.Say("The rest of the line was dropped, as this needs an answer of its own.")
 			break
+		}
+		if !first {
+			reply.Extra++
 		}
 		var move games.Move
 		if move, line, err = answer.Parse(prompt, line); err != nil {

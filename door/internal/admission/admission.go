@@ -25,6 +25,8 @@ type Limiter struct {
 	log    *logs.Logs
 	open   sync.WaitGroup
 
+	lines, bytes *allowances
+
 	mu        sync.Mutex
 	most      config.Count
 	conns     map[io.Closer]struct{}
@@ -42,6 +44,8 @@ func spareDescriptors() int {
 // New makes a limiter.
 func New(limits config.Limits, log *logs.Logs) *Limiter {
 	l := &Limiter{limits: limits, log: log, most: config.Count(spareDescriptors()), conns: map[io.Closer]struct{}{}, from: map[netip.Prefix]int{}}
+	perSecond := min(int(limits.LinesPerSecond), 1e6)
+	l.lines, l.bytes = &allowances{perSecond: perSecond, burst: 10 * perSecond}, byteAllowances(limits)
 	if limits.Calls > 0 {
 		l.most = min(l.most, limits.Calls)
 	}
@@ -81,7 +85,7 @@ func (l *Limiter) refusal(address netip.Addr) error {
 		return ErrClosing
 	case l.most.Exceeded(len(l.conns) + 1):
 		return errFull
-	case address.IsValid() && !address.IsLoopback() && l.limits.CallsPerAddress.Exceeded(l.from[accounts.Neighbourhood(address)]+1):
+	case counted(address) && l.limits.CallsPerAddress.Exceeded(l.from[accounts.Neighbourhood(address)]+1):
 		return errAddressFull
 	}
 	return nil

@@ -11,7 +11,7 @@ import (
 type Way interface {
 	// Name is how the log knows it.
 	Name() string
-	// Take serves a connection, which is closed when it returns.
+	// Take serves a connection, a [*Conn], which is closed when it returns.
 	Take(conn net.Conn, from netip.Addr)
 	// Refuse tells a connection why it is turned away, in words that its client will show.
 	Refuse(conn net.Conn, reason string)
@@ -47,10 +47,9 @@ func (l *Limiter) Answer(listener net.Listener, way Way) {
 
 func (l *Limiter) take(way Way, conn net.Conn, from netip.Addr, release func()) {
 	defer release()
-	defer conn.Close()
+	metered := l.Meter(conn, way.Name(), from)
+	defer metered.Close()
 	defer l.log.Recover(way.Name())
-	if tcp, ok := conn.(*net.TCPConn); ok && l.limits.UnreadBytes > 0 {
-		_ = tcp.SetWriteBuffer(int(l.limits.UnreadBytes))
-	}
-	way.Take(conn, from)
+	metered.Meter.Charge(connectionCost)
+	way.Take(metered, from)
 }

@@ -12,6 +12,7 @@ import (
 	"time"
 
 	"porthole/ansi"
+	"porthole/door/internal/admission"
 	"porthole/door/internal/telnet"
 	"porthole/door/internal/terminal"
 	"porthole/internal/render"
@@ -37,6 +38,10 @@ type Line struct {
 
 // newLine starts reading. With telnet, the board has negotiated, and commands are only stripped.
 func newLine(way string, conn io.ReadWriteCloser, speaksTelnet bool) *Line {
+	conn = struct {
+		io.Reader
+		io.WriteCloser
+	}{admission.MeterLine(conn, func() {}), conn}
 	if speaksTelnet {
 		conn = telnet.Passive(conn)
 	}

@@ -6,8 +6,6 @@ import (
 	"sync/atomic"
 	"time"
 
-	"golang.org/x/time/rate"
-
 	"porthole/ansi"
 	"porthole/door/internal/admission"
 	"porthole/door/internal/console"
@@ -33,7 +31,7 @@ type call struct {
 	proof atomic.Pointer[accounts.Proof]
 
 	clocks   clocks
-	pace     *rate.Limiter
+	pace     *admission.Allowance
 	presence presence.Call          // guarded by the roster
 	ended    atomic.Pointer[string] // why, once the call has been hung up on
 }
@@ -89,20 +87,19 @@ func (c *call) sayGoodbye() {
 func (d *Server) begin(screen console.Console, caller *Caller) (*call, bool) {
 	c := d.newCall(screen, *caller)
 	c.presence = presence.Call{Way: caller.Way, Address: logs.Address(caller.Address), Since: time.Now()}
-	if perSecond := int(d.Settings.Limits.LinesPerSecond); perSecond > 0 {
-		c.pace = rate.NewLimiter(rate.Limit(perSecond), 10*min(perSecond, 1e6))
-	}
 	if !d.roster.add(c) {
 		screen.Show(ansi.In(ansi.Plain, admission.ErrClosing.Error()))
 		screen.Close()
 		return nil, false
 	}
+	c.pace = d.Lines(caller.Address)
 	c.startClocks()
 	return c, true
 }
 
 func (c *call) end() {
 	c.clocks.stop()
+	c.pace.Return()
 	c.Close()
 	if c.presence.Name != "" {
 		cause := "left"
@@ -163,12 +160,16 @@ func (c *call) askOnce(question console.Question) (string, error) {
 		return "", feature.ErrGone
 	case console.Interrupted(err):
 		return "", err
-	case c.pace != nil:
-		time.Sleep(c.pace.Reserve().Delay())
+	case question.Hidden:
+		c.Pace(1 + int(c.server.Settings.Limits.LinesPerSecond)/2) // for the hashing
+	default:
+		c.Pace(1)
 	}
 	c.clocks.heard()
 	return line, err
 }
+
+func (c *call) Pace(lines int) { c.pace.Spend(lines) }
 
 // Explain words an error for the caller. What is the server's own trouble goes to the log in full.
 func (c *call) Explain(err error) ansi.Text {

@@ -41,6 +41,9 @@ type Call interface {
 	Notify(notice *console.Poster)
 	Display() console.Display
 
+	// Pace counts work as so many more lines, and waits if they come too fast. Ask counts its own.
+	Pace(lines int)
+
 	// Presence is what others are told of the call, and Describe changes it.
 	Presence() presence.Call
 	Describe(edit func(*presence.Call))

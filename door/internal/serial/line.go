@@ -5,11 +5,13 @@ package serial
 import (
 	"context"
 	"errors"
+	"io"
 	"log/slog"
 	"os"
 	"time"
 
 	"porthole/config"
+	"porthole/door/internal/admission"
 	"porthole/door/internal/call"
 )
 
@@ -97,7 +99,8 @@ func (l *line) useDevice(ctx context.Context) (err error) {
 		return withCure(err)
 	}
 	input := make(chan []byte)
-	go readInto(input, l.device)
+	// A USB device can send far faster than its speed says.
+	go readInto(input, admission.MeterLine(l.device, func() { l.log.Warn("call dropped", "cause", admission.ErrFlood) }))
 	l.input, l.unread, l.hasModem = input, nil, l.Connection == config.Modem
 	defer func() {
 		l.device.discard() // or closing would wait for output that flow control is holding up
@@ -116,7 +119,7 @@ func (l *line) useDevice(ctx context.Context) (err error) {
 	return err
 }
 
-func readInto(input chan<- []byte, device device) {
+func readInto(input chan<- []byte, device io.Reader) {
 	defer close(input)
 	for buffer := make([]byte, 256); ; {
 		count, err := device.Read(buffer)

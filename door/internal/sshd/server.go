@@ -15,6 +15,7 @@ import (
 	"github.com/gliderlabs/ssh"
 	gossh "golang.org/x/crypto/ssh"
 
+	"porthole/door/internal/admission"
 	"porthole/door/internal/call"
 )
 
@@ -23,8 +24,9 @@ const version = "porthole"
 
 // Way answers SSH calls.
 type Way struct {
-	door   *call.Server
-	server *ssh.Server
+	door    *call.Server
+	server  *ssh.Server
+	signers []gossh.Signer
 	// HostKeys are what clients will be shown.
 	HostKeys []gossh.PublicKey
 }
@@ -42,9 +44,9 @@ func New(d *call.Server) (*Way, error) {
 		ConnectionFailedCallback: w.logFailure,
 		ChannelHandlers:          map[string]ssh.ChannelHandler{"session": w.openSession},
 	}
-	signers, err := hostKeys(d.Settings.DataDir)
-	for _, signer := range signers {
-		w.server.AddHostKey(signer)
+	var err error
+	w.signers, err = hostKeys(d.Settings.DataDir)
+	for _, signer := range w.signers {
 		w.HostKeys = append(w.HostKeys, signer.PublicKey())
 	}
 	return w, err
@@ -59,6 +61,7 @@ func (w *Way) Take(conn net.Conn, from netip.Addr) {
 	if limit := time.Duration(w.door.Settings.Limits.LoginTime); limit > 0 {
 		_ = conn.SetDeadline(time.Now().Add(limit))
 	}
+	conn.(*admission.Conn).Meter.Tolerate(window)
 	c := &connection{Conn: conn, way: w, from: from}
 	w.server.HandleConn(c)
 	// Clients try each key that they have, so a refused one matters only if nothing else got in.
@@ -93,6 +96,7 @@ func (w *Way) configure(ctx ssh.Context) *gossh.ServerConfig {
 		KeyboardInteractiveCallback: c.withQuestions,
 		PasswordCallback:            c.withPassword,
 	}
+	w.addHostKeys(config, c.Conn.(*admission.Conn).Meter)
 	if w.door.Settings.Listen.OldSSHCiphers {
 		config.SetDefaults()
 		config.Ciphers = append(config.Ciphers, gossh.InsecureCipherAES128CBC)

@@ -10,6 +10,7 @@ import (
 	"sync/atomic"
 	"time"
 
+	"porthole/door/internal/admission"
 	"porthole/door/internal/call"
 	"porthole/internal/accounts"
 )
@@ -41,7 +42,7 @@ func newConnLimiter(d *call.Server, listener net.Listener, hosts hosts) *connLim
 
 // visit is a connection that the limiter counts until it closes, or a call counts it instead.
 type visit struct {
-	net.Conn
+	*admission.Conn
 	leave atomic.Pointer[func()]
 }
 
@@ -67,10 +68,7 @@ func (p *connLimiter) Accept() (net.Conn, error) {
 		}
 		address := addressOf(conn.RemoteAddr().String())
 		if leave, ok := p.enter(address); ok {
-			if tcp, ok := conn.(*net.TCPConn); ok && p.door.Settings.Limits.UnreadBytes > 0 {
-				_ = tcp.SetWriteBuffer(int(p.door.Settings.Limits.UnreadBytes))
-			}
-			v := &visit{Conn: conn}
+			v := &visit{Conn: p.door.Meter(conn, way, address)}
 			v.leave.Store(&leave)
 			return v, nil
 		}

@@ -77,6 +77,7 @@ func Answer(d *call.Server, listener net.Listener) error {
 
 func (s *server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	defer s.Recover(way)
+	visitOf(r).Meter.Charge(admission.RequestCost)
 	header := w.Header()
 	header.Set("Content-Security-Policy", policy)
 	header.Set("X-Content-Type-Options", "nosniff")

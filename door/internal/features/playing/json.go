@@ -47,5 +47,6 @@ func (s *Games) PlayJSON(c feature.Call, send func([]byte) bool) error {
 		} else if reply, err = session.Answer(line); err != nil {
 			return err
 		}
+		c.Pace(reply.Extra)
 	}
 }

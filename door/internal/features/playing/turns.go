@@ -32,7 +32,9 @@ func (s *Games) takeTurns(c feature.Call, session *play.Session) (err error) {
 // playLine answers a line. Quitting is [console.ErrLeave].
 func (s *Games) playLine(c feature.Call, session *play.Session, line string) error {
 	reply, err := s.watchers.Answer(c, session, line)
-	if c.Show(reply.Blocks...); err != nil {
+	c.Pace(reply.Extra)
+	c.Show(reply.Blocks...)
+	if err != nil {
 		return err
 	}
 	if reply.Redraw {
