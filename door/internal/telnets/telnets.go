@@ -69,7 +69,8 @@ func cure(err error) string {
 		return "check tls_certificate and tls_key"
 	case errors.As(err, new(tls.RecordHeaderError)), errors.Is(err, context.DeadlineExceeded):
 		return "have the caller choose telnet over TLS (SyncTERM: TelnetS), or dial the plain telnet port"
-	case alert != nil && alert.Op == "remote error":
+	case alert != nil && (alert.Op == "remote error" || alert.Op == "local error"):
+		// OpenSSL refuses a certificate with an alert in the clear, which arrives as a bad record.
 		return "have the caller trust the certificate, and put the name that they dial in tls_host"
 	}
 	return "the caller needs TLS 1.2 or later, and must accept the certificate"

@@ -3,6 +3,8 @@ package telnets_test
 import (
 	"crypto/tls"
 	"crypto/x509"
+	"errors"
+	"net"
 	"os"
 	"path/filepath"
 	"strings"
@@ -64,6 +66,21 @@ func TestTheCertificateNamesTheSysopsHosts(t *testing.T) {
 	}
 }
 
+// refuseAsOpenSSLDoes answers the certificate with an "unknown CA" alert that is not encrypted.
+func refuseAsOpenSSLDoes(t *testing.T, address string) {
+	t.Helper()
+	conn, err := net.Dial("tcp", address)
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(func() { _ = conn.Close() })
+	refuse := func(tls.ConnectionState) error {
+		_, _ = conn.Write([]byte("\x15\x03\x03\x00\x02\x02\x30"))
+		return errors.New("not trusted")
+	}
+	_ = tls.Client(conn, &tls.Config{InsecureSkipVerify: true, VerifyConnection: refuse}).Handshake()
+}
+
 func TestAFailedHandshakeLogsItsCure(t *testing.T) {
 	t.Parallel()
 	d := doortest.Open(t, nil, calltest.Toy{})
@@ -79,6 +96,8 @@ func TestAFailedHandshakeLogsItsCure(t *testing.T) {
 	}
 	_ = dialAs(d, address, "other.example")
 	logged("in tls_host")
+	refuseAsOpenSSLDoes(t, address)
+	calltest.Eventually(t, "both are told to trust it", func() bool { return strings.Count(d.Logged.String(), "in tls_host") == 2 })
 	calltest.Dial(t, address).Type("hello")
 	logged("TelnetS")
 	_ = os.Remove(ownFile(d))
