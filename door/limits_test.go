@@ -37,6 +37,9 @@ func TestAFullServerSaysSo(t *testing.T) {
 	d := toyDoor(t, func(s *config.Settings) { s.Limits.Calls = 1 })
 	on := calltest.Telnet(t, d.Telnet).LogIn("guest")
 	calltest.Dial(t, d.Telnet).Expect("Every line is busy")
+	if log := d.Logged.String(); !strings.Contains(log, `cure="raise calls under [limits]`) {
+		t.Errorf("the log has no cure:\n%s", log)
+	}
 	on.Type("toy")
 	on.Expect(calltest.ToyPrompt)
 }

@@ -19,6 +19,12 @@ const (
 	ErrClosing     = accounts.Refusal("The server is closing for now. Please call again later.")
 )
 
+var cures = map[error]string{
+	errFull:        "raise calls under [limits], or the limit on open files",
+	errAddressFull: "raise calls_per_address under [limits], or if that address is a web proxy, add it to proxies under [web]",
+	ErrClosing:     "none is needed",
+}
+
 // Limiter counts connections from the moment that they are accepted, logged in or not.
 type Limiter struct {
 	limits config.Limits
@@ -64,7 +70,7 @@ func (l *Limiter) Admit(conn io.Closer, way string, address netip.Addr) (release
 	}
 	l.mu.Unlock()
 	if err != nil {
-		l.log.LogRefusal(way, address, "call refused", "cause", err)
+		l.log.LogRefusal(way, address, "call refused", "cause", err, "cure", cures[err])
 		return nil, err
 	}
 	return func() {
