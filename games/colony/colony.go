@@ -26,7 +26,7 @@ func (g game) Info() games.Info {
 		Credits: console.Credits,
 		Cover:   console.Cover(), Help: console.Help(g.numbers, console.Titles()),
 		Scoring: console.Scoring(), Titles: console.Titles(),
-		Format: format, Rules: 1,
+		Format: format, Rules: 2,
 	}
 }
 

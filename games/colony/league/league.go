@@ -39,7 +39,7 @@ func (g game) Info() games.Info {
 		Credits: console.Credits,
 		Cover:   console.Cover(), Help: help(),
 		Scoring: console.Scoring(), Titles: []games.Title{{Name: champion}},
-		Format: format, Rules: 1,
+		Format: format, Rules: 2,
 	}
 }
 
@@ -111,7 +111,7 @@ func help() []ansi.Block {
 	return []ansi.Block{
 		ansi.Say("Every caller governs a colony in the same galaxy, for a season. Each day brings you a few months, and months that you miss can be caught up. The richest player at the end is {strong:%s}.", champion),
 		ansi.Gap{},
-		item("Govern", "{key:make 30 steel}, {key:sell all steel}, {key:buy needs}, {key:build mine ice}, then {key:end} the month. {key:commands} lists them all, and {key:recipes} shows what pays."),
+		item("Govern", "{key:goal 30 steel}, {key:sell all steel}, {key:buy needs}, {key:build mine ice}, then {key:end} the month. {key:commands} lists them all, and {key:recipes} shows what pays."),
 		item("Market", "What you do to your own prices fades with your months. What you sell also lowers everyone else's price, and what you buy raises it: fully for 24 hours, and half as much for 24 more. So the hour that you call matters little."),
 		item("Offers", "{key:offer 20 steel at 100} or {key:bid 40 iron at 30} to other colonies, within %d%% of the day's price. {key:offers} lists them; {key:take 7} or {key:withdraw 7}. Such deals move no price and ship in one month, but freight is limited each day.", offerBand),
 		item("Fleet ", "{key:contracts} pay on delivery, and a bonus is shared out when each closes. {key:deliver 15 robots}."),

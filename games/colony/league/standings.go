@@ -129,7 +129,9 @@ func (r *realm) crown() {
 		place, of := int64(i+1), int64(len(ids))
 		score := games.Result{Over: true, Scored: true, Score: m.Worth, Note: ansi.Say("season %v, %s of %d", r.Season, ordinal(place), of).String()}
 		if winner == "" {
-			winner, score.Title = id, champion
+			if winner, score.Title = id, champion; place > 1 {
+				score.Note = ansi.Say("season %v, top player", r.Season).String()
+			}
 		}
 		r.world.Award(player, score)
 		r.put(pastKeys+id, result{r.Season, place, of, m.Worth, winner})

@@ -78,17 +78,22 @@ func (s *state) enter(r *realm) (blocks []ansi.Block) {
 func (v *visit) welcome(last int64) (blocks []ansi.Block) {
 	var past result
 	if v.get(pastKeys+v.id, &past) && past.Season == last {
-		verdict := ansi.Say("{strong:%s} is %s.", v.name(past.Champion), champion)
-		if past.Champion == v.id {
-			verdict = ansi.Say("You are {money:%s}!", champion)
-		}
-		blocks = append(blocks, ansi.Panel{Title: ansi.Say("Season %v is over", last).String(), Blocks: []ansi.Block{
-			ansi.Say("You came {strong:%s of %d}, with {money:$%d}. %s", ordinal(past.Place), past.Of, past.Worth, verdict),
-		}})
+		blocks = append(blocks, ansi.Panel{Title: ansi.Say("Season %v is over", last).String(), Blocks: []ansi.Block{v.verdict(past)}})
 	} else if last != 0 {
 		blocks = append(blocks, ansi.Say("Season %v is over. The hall of fame has its standings.", last))
 	}
 	return append(blocks, ansi.Say("Your charter for {strong:season %v} is granted: %s. The richest player at the end is %s.", v.Season, v.pace(), champion))
+}
+
+func (v *visit) verdict(past result) ansi.Text {
+	came := ansi.Say("You came {strong:%s of %d}, with {money:$%d}.", ordinal(past.Place), past.Of, past.Worth)
+	switch {
+	case past.Champion != v.id:
+		return ansi.Say("%s {strong:%s} is %s.", came, v.name(past.Champion), champion)
+	case past.Place == 1:
+		return ansi.Say("%s You are {money:%s}!", came, champion)
+	}
+	return ansi.Say("You are {money:%s}! No player ended richer than your {money:$%d}. Next season, try to pass the computers too.", champion, past.Worth)
 }
 
 // leave ends a visit. The place is counted only when asked for, as that reads a key for every richer colony.
@@ -139,7 +144,7 @@ func (s *state) Apply(move games.Move) (games.Outcome, error) {
 
 // console gives the governor's desk. Without a visit it serves only to be looked at.
 func (s *state) console(v *visit) console.Console {
-	desk := console.Console{Venture: s.venture(), Talk: &s.Talk, MayEnd: s.mayEnd, Daily: true, Links: []string{"offers", "contracts", "standings", "paper"}}
+	desk := console.Console{Venture: s.venture(), Talk: &s.Talk, MayEnd: s.mayEnd, Daily: true, Others: "standings", Links: []string{"offers", "contracts", "standings", "paper"}}
 	if v != nil {
 		desk.EndMonth, desk.Extra = v.endMonth, v.commands()
 	}

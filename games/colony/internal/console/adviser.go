@@ -67,17 +67,21 @@ func (c Console) warningTip(w rules.Warning) tip {
 		t.text = ansi.Say("The order for %s is short of %s.", w.Good, w.Part)
 	case rules.Idleness:
 		t.text = ansi.Say("%s no order.", ansi.Count(w.Size, "fabricator has", "fabricators have"))
-		if w.Cure.Verb == 0 {
+		if len(w.Cure) == 0 {
 			t.text = ansi.Say("%s See {key:recipes}.", t.text)
 		}
 	case rules.Backlog:
-		t.text = ansi.Say("Your monthly orders need %s. {key:build}, {key:move} or {key:cancel}.", ansi.Count(w.Size, "more fabricator", "more fabricators"))
+		t.text = ansi.Say("Your monthly orders need %s.", ansi.Count(w.Size, "more fabricator", "more fabricators"))
 	case rules.Overwork:
 		t.text = ansi.Say("Overwork is sapping morale: %d jobs for %d people.", c.Jobs(), c.People)
 	}
-	if w.Cure.Verb != 0 {
-		t.command = Phrase(w.Cure)
-		t.text = ansi.Say("%s Try: {key:%s}", t.text, t.command)
+	for i, action := range w.Cure {
+		if i == 0 {
+			t.command = Phrase(action)
+			t.text = ansi.Say("%s Try: {key:%s}", t.text, t.command)
+		} else {
+			t.text = ansi.Say("%s, then {key:%s}", t.text, Phrase(action))
+		}
 	}
 	return t
 }
@@ -111,13 +115,13 @@ func (c Console) hint() tip {
 		}
 		return tip{ansi.Span{Text: "Hint", Role: ansi.Gain}, text, command}
 	}
-	product := c.Speciality(c.Numbers)
-	spec := &c.Numbers.Goods[product]
 	buildMine := rules.Act(rules.BuildMine, c.richestOre(), 1)
 	sells := slices.ContainsFunc(c.Standing, func(order rules.Standing) bool { return !order.Buy })
 	switch {
 	case len(c.Queue) == 0 && c.Fabricators.All() > 0:
-		return teach(Phrase(rules.Act(rules.MakeMonthly, product, spec.Batch)), "Your mines dig %s and %s, which are worth more as %s.", spec.Recipe[0].Good, spec.Recipe[1].Good, product)
+		product := c.BestLine()
+		parts := c.Numbers.Goods[product].Recipe
+		return teach(Phrase(c.Raise(product, 1)), "%s and %s are worth more as %s. A goal makes it every month, buys what is lacking and sells the rest.", parts[0].Good, parts[1].Good, product)
 	case !c.buysNeeds() && len(c.Standing) < rules.MostStanding:
 		return teach("buy needs every month", "People eat Food and orders use parts, and both take months to ship. A standing order sees to it.")
 	case c.Month == 1 && c.MineCount() < 3 && c.Check(buildMine) == nil:
@@ -131,5 +135,5 @@ func (c Console) hint() tip {
 	case c.Month == 2:
 		return teach("", "Selling lowers a price for months, so many products beat one. See the {key:market}, then {key:end}.")
 	}
-	return teach("", "Now {key:build} each month, with no more jobs than people: rich mines first, then fabricators to take your own ore up the {key:recipes}.")
+	return teach("", "Now {key:build} each month, with no more jobs than people: rich mines first, then fabricators, with a {key:goal} higher up the {key:recipes}.")
 }

@@ -13,6 +13,7 @@ func (c Console) commands() []Command {
 		{"buy", []string{"b", "purchase"}, "buy 40 iron", "Also buy needs: what people and queue will lack", Console.buy},
 		{"sell", []string{"s"}, "sell all steel", "Also sell spare, sell mine ice, sell fabricator", Console.sell},
 		{"make", []string{"produce"}, "make 15 robots", "Queue an order for the fabricators", Console.make},
+		{"goal", []string{"goals"}, "goal 5 starships", "So many a month, with parts made or bought to suit", Console.goal},
 		{"build", []string{"upgrade"}, "build mine ice", "Also build fabricator, build storage", Console.build},
 		{"borrow", []string{"loan"}, "borrow 2k", "Take a loan", Console.borrow},
 		{"repay", []string{"pay"}, "repay max", "Pay it back", Console.repay},
@@ -23,7 +24,7 @@ func (c Console) commands() []Command {
 		{"cancel", []string{"stop"}, "cancel 2", "Drop an order, by number or by good", Console.cancel},
 		{"market", []string{"m", "prices"}, "market", "Prices and trends; market iron for one good", Console.market},
 		{"recipes", []string{"r", "tree"}, "recipes", "What makes what, and what pays today", look(Console.recipes)},
-		{"colony", []string{"c", "status"}, "colony", "Ground, people, and the price of building", look(Console.survey)},
+		{"colony", []string{"c", "status"}, "colony", "Ground, people, and the price of building", Console.colony},
 		{"ledger", []string{"worth"}, "ledger", "Where the money went, and your net worth", look(Console.accounts)},
 		{"adviser", []string{"advisor", "advice"}, "adviser", "All that is about to go wrong", look(Console.advice)},
 		{"hints", []string{"hint"}, "hints off", "Or on: lessons in the first three months", Console.setHints},
@@ -63,6 +64,16 @@ func (c Console) commandList() []ansi.Block {
 	}
 }
 
+func (c Console) colony(words []string) (Reply, error) {
+	if len(words) == 0 {
+		return Reply{Blocks: c.survey()}, nil
+	}
+	if c.Others == "" {
+		return Reply{}, games.Refuse("Yours is the only colony here. Type {key:colony} alone to see it.")
+	}
+	return Reply{}, games.Refuse("Did you mean {key:%s}, for the other colonies? {key:colony} alone shows your own.", c.Others)
+}
+
 func (c Console) borrow(words []string) (Reply, error) {
 	return c.loan("borrow", rules.Borrow, c.CreditLeft(), words)
 }
@@ -79,7 +90,7 @@ func (c Console) loan(name string, verb rules.Verb, most int64, words []string) 
 	switch {
 	case err != nil:
 		return Reply{}, err
-	case s.noun != "" || s.good.Valid() || s.standing():
+	case s.noun != "" || s.good.Valid() || s.monthly || s.side != "":
 		return Reply{}, games.Refuse("Give only the dollars, as in {key:%s 2k}.", name)
 	case s.question().text != "":
 		return c.ask(s, ansi.Say("You can %s up to {money:$%d}. Interest is %d%% a month.", name, most, c.Numbers.Interest))
@@ -140,9 +151,9 @@ func (c Console) end(words []string) (Reply, error) {
 		}
 	}
 	if !now {
-		if warnings := c.Warnings(c.Forecast()); slices.ContainsFunc(warnings, stopsTheMonth) {
+		if forecast := c.Forecast(); slices.ContainsFunc(c.Troubles(forecast), stopsTheMonth) {
 			c.Warned = true
-			return moved(c.warningList(warnings)...)
+			return moved(c.warningList(c.Warnings(forecast))...)
 		}
 	}
 	month := c.Month

@@ -26,6 +26,8 @@ type Console struct {
 	Notices []ansi.Text
 	// Links are further commands that can be tapped wherever the screen names them. Each would be accepted now.
 	Links []string
+	// Others is the command that shows the other colonies, if there are any.
+	Others string
 	// Daily says that the market's rumours are of tomorrow, and not of next month.
 	Daily bool
 	// Titles are the honours to be won, best first.
@@ -87,7 +89,7 @@ func (c Console) Prompt() games.Prompt {
 	case c.Warned:
 		prompt := games.YesOrNo("confirm", "End the month anyway?", "The adviser sees trouble coming. Say no to mend it first.")
 		prompt.Choices[0].Aliases = []string{"end"}
-		if prompt.Default = "yes"; slices.ContainsFunc(c.Warnings(c.Forecast()), func(w rules.Warning) bool { return w.Trouble.Grave() }) {
+		if prompt.Default = "yes"; slices.ContainsFunc(c.Troubles(c.Forecast()), func(w rules.Warning) bool { return w.Trouble.Grave() }) {
 			prompt.Default = "no"
 		}
 		return prompt

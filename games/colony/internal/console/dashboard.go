@@ -67,19 +67,19 @@ func (c Console) dashboard(forecast *rules.Forecast, room int) []ansi.Block {
 		sections = append(sections, section{c.figures(), 2, vital}, section{ansi.Chart{morale, store}, 2, vital})
 		stock := lots(&c.Stock)
 		slices.Reverse(stock) // so that any left out are the humblest
-		line(labelled("Have ", brief(stock, 4*lineOfItems, "nothing")), pressing)
-		line(labelled("Queue", brief(c.queueList(forecast), 3*lineOfItems, "empty")), pressing)
+		line(Labelled("Have ", brief(stock, 4*lineOfItems, "nothing")), pressing)
+		line(Labelled("Queue", brief(c.queueList(forecast), 3*lineOfItems, "empty")), pressing)
 	}
 	line(c.mineList(), useful)
 	if arrivals := c.arrivals(); len(arrivals) > 0 {
-		line(labelled("Due  ", brief(arrivals, wideRoom-len("Due   "), "")), useful)
+		line(Labelled("Due  ", brief(arrivals, wideRoom-len("Due   "), "")), useful)
 	}
 	for _, notice := range c.Notices {
 		sections = append(sections, section{notice, wrappedRows(notice, room), pressing})
 	}
 	for _, rumour := range []rules.Event{c.Rumour, c.Market.Rumour()} {
 		if rumour.Kind != rules.NoEvent && c.MonthsLeft() > 0 {
-			line(labelled("Rumour", c.rumourWords(rumour)), pressing)
+			line(Labelled("Rumour", c.rumourWords(rumour)), pressing)
 		}
 	}
 	for i, tip := range c.tips(forecast) {
@@ -137,9 +137,9 @@ func brief(items []ansi.Text, length int, ifNone string) ansi.Text {
 	if len(items) == 0 {
 		return ansi.In(ansi.Dim, ifNone)
 	}
-	text := series(items, ", ")
+	text := Series(items, ", ")
 	for shown := len(items) - 1; shown > 0 && len(text.String()) > length; shown-- {
-		text = ansi.Say("%s {dim:+%d more}", series(items[:shown], ", "), len(items)-shown)
+		text = ansi.Say("%s {dim:+%d more}", Series(items[:shown], ", "), len(items)-shown)
 	}
 	return text
 }
@@ -212,8 +212,8 @@ func (c Console) mineList() ansi.Item {
 		mines[ore] = c.Mines[ore].All()
 		ground[c.Geology[ore]] = append(ground[c.Geology[ore]], ansi.In(ansi.Plain, ore.String()))
 	}
-	return labelled("Mines", ansi.Say("%s. {dim:Rich:} %s. {dim:Absent:} %s.",
-		brief(lots(&mines), wideRoom, "none"), series(ground[rules.Rich], ", "), series(ground[rules.Absent], ", ")))
+	return Labelled("Mines", ansi.Say("%s. {dim:Rich:} %s. {dim:Absent:} %s.",
+		brief(lots(&mines), wideRoom, "none"), Series(ground[rules.Rich], ", "), Series(ground[rules.Absent], ", ")))
 }
 
 // queueList names the orders that are held up before those that are going well.

@@ -10,7 +10,7 @@ func (c Console) linked(blocks []ansi.Block) []ansi.Block {
 	if len(blocks) == 0 || len(c.Quoted) > 0 {
 		return blocks
 	}
-	commands := []string{"buy", "sell", "make", "build", "borrow", "market", "recipes", "orders", "colony", "adviser", "commands"}
+	commands := []string{"buy", "sell", "make", "goal", "build", "borrow", "market", "recipes", "orders", "colony", "adviser", "commands"}
 	if c.Asking == "" { // otherwise an alias would be read as the rest of the open command
 		commands = append(commands, c.Links...)
 	}
@@ -24,8 +24,8 @@ func (c Console) linked(blocks []ansi.Block) []ansi.Block {
 		commands = append(commands, hint.command)
 	}
 	for _, warning := range c.Warnings(c.Forecast()) {
-		if warning.Cure.Verb != 0 && c.Check(warning.Cure) == nil {
-			commands = append(commands, Phrase(warning.Cure))
+		if len(warning.Cure) > 0 {
+			commands = append(commands, Phrase(warning.Cure[0]))
 		}
 	}
 	lines := map[string]string{}

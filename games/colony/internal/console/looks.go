@@ -53,7 +53,7 @@ func (c Console) market(words []string) (Reply, error) {
 		ansi.Linked{Block: ansi.Fit{Wide: []ansi.Block{wide}, Narrow: []ansi.Block{narrow, ansi.Say("{dim:Mo: months to ship what you buy.}")}}, Lines: lines},
 	}
 	if rumour := c.Market.Rumour(); rumour.Kind != rules.NoEvent {
-		blocks = append(blocks, labelled("Rumour", c.rumourWords(rumour)))
+		blocks = append(blocks, Labelled("Rumour", c.rumourWords(rumour)))
 	}
 	return Reply{Blocks: blocks}, nil
 }
@@ -83,7 +83,7 @@ func (c Console) listing(good rules.Good) []ansi.Block {
 	}
 	blocks := []ansi.Block{ansi.Heading{Title: good.String(), Aside: ansi.Spark(c.Market.History(good))}, fields, table}
 	if good >= rules.Ores {
-		blocks = append(blocks, labelled("Made from", ansi.In(ansi.Plain, recipe(spec, 1))))
+		blocks = append(blocks, Labelled("Made from", ansi.In(ansi.Plain, recipe(spec, 1))))
 	}
 	return blocks
 }
@@ -106,7 +106,7 @@ func (c Console) recipeTable() ansi.Block {
 		spec, own, bought := &c.Numbers.Goods[good], ansi.Change(c.Margin(good), ansi.Dollars), ansi.Change(c.BoughtMargin(good), ansi.Dollars)
 		wide.Rows = append(wide.Rows, []ansi.Text{tint(good), ansi.In(ansi.Plain, recipe(spec, 1)), ansi.Say("%d", spec.Batch), own, bought})
 		narrow = append(narrow, ansi.Say("%d %s %s {dim:or} %s", spec.Batch, tint(good), own, bought),
-			labelled(" └", ansi.In(ansi.Dim, recipe(spec, 1))))
+			Labelled(" └", ansi.In(ansi.Dim, recipe(spec, 1))))
 	}
 	return ansi.Fit{Wide: []ansi.Block{wide}, Narrow: narrow}
 }
@@ -145,7 +145,7 @@ func (c Console) survey() []ansi.Block {
 		c.balance(),
 		ansi.Say("{strong:%d people} have %d jobs. They earn $%d each and eat %d Food a month, on %s rations.",
 			c.People, c.Jobs(), n.Wage, c.Appetite(), rationNames[c.Rations-rules.Short]),
-		ansi.Say("{strong:Morale is %d.} Feasts lift it; hunger and more jobs than people lower it. It speeds the mines, and above %d draws settlers. Below %d strikes threaten, and below %d comes revolt.",
+		ansi.Say("{strong:Morale is %d.} Feasts lift it; hunger and more jobs than people lower it. It speeds the mines, and above %d draws settlers. A strike can come at any morale; below %d one is always brewing, and below %d comes revolt.",
 			c.Morale, n.LeaveBelow, n.RestlessBelow, n.RevoltBelow),
 		ansi.Say("{strong:The store} charges $%d a month for each unit left in it. A mine resells for $%d, and a fabricator for $%d.",
 			n.StoreFee, c.MineResale(), c.FabricatorResale()),
@@ -155,10 +155,8 @@ func (c Console) survey() []ansi.Block {
 // balance tells what a steady month leaves over and leaves lacking, which is what to build for.
 func (c Console) balance() ansi.Text {
 	var over, short rules.Amounts
-	flows := c.Flows()
-	for good := range rules.Goods {
-		over[good] = flows.Gained[good] - flows.Used[good]
-		short[good] = -over[good]
+	for good, units := range c.Surplus() {
+		over[good], short[good] = units, -units
 	}
 	const anyLength = 1000
 	return ansi.Say("{gain:Left over} each month: %s. {loss:Lacking}: %s.", brief(lots(&over), anyLength, "nothing"), brief(lots(&short), anyLength, "nothing"))

@@ -47,7 +47,7 @@ func (c Console) make(words []string) (Reply, error) {
 	if action.Units == 0 {
 		return moved(ansi.Say("There is now no monthly order for %s.", s.good))
 	}
-	place, when := len(c.Queue)-1, ""
+	place, when := c.Ordered()-1, ""
 	if s.monthly {
 		place, when = c.MonthlyAt(s.good), " every month"
 	}
@@ -111,7 +111,7 @@ func (c Console) stand(s sentence) (Reply, error) {
 	} else if len(items) == 0 {
 		items = []ansi.Text{ansi.Say("nothing")}
 	}
-	return moved(ansi.Say("At each month's end: {strong:%s}. This month that is %s.", standingWords(order), series(items, " and ")))
+	return moved(ansi.Say("At each month's end: {strong:%s}. This month that is %s.", standingWords(order), Series(items, " and ")))
 }
 
 func standingWords(order rules.Standing) string {
@@ -142,7 +142,7 @@ func orderWords(order rules.Order) string {
 
 // numbered lists the queue and then the standing orders, as they are numbered on the screen.
 func (c Console) numbered() (names []string, goods []rules.Good) {
-	for _, order := range c.Queue {
+	for _, order := range c.Queue[:c.Ordered()] {
 		names, goods = append(names, "make "+orderWords(order)), append(goods, order.Good)
 	}
 	for _, order := range c.Standing {
@@ -158,8 +158,8 @@ func (c Console) pick(words []string, among int) (int, error) {
 		return 0, games.Refuse("There are no such orders yet. Try {key:make %s}.", lower(c.Speciality(c.Numbers)))
 	}
 	verb := ""
-	if len(words) > 0 && slices.Contains([]string{"make", "buy", "sell"}, words[0]) {
-		verb, words = words[0], words[1:]
+	if len(words) > 0 && slices.Contains([]string{"make", "goal", "buy", "sell"}, words[0]) {
+		verb, words = strings.Replace(words[0], "goal", "make", 1), words[1:]
 	}
 	s, err := parse("cancel", words)
 	if err != nil {
@@ -178,7 +178,7 @@ func (c Console) pick(words []string, among int) (int, error) {
 		options = append(options, ansi.Say("{key:%d} %s", i+1, names[i]))
 	}
 	if len(fitting) != 1 {
-		return 0, games.Refuse("Give the number of one order: %s.", series(options, " or "))
+		return 0, games.Refuse("Give the number of one order: %s.", Series(options, " or "))
 	}
 	return fitting[0], nil
 }
@@ -189,34 +189,60 @@ func (c Console) cancel(words []string) (Reply, error) {
 		c.Queue, c.Standing = nil, nil
 		return moved(ansi.Say("Every order is cancelled."))
 	}
-	at, err := c.pick(words, len(names))
-	if err != nil {
-		return Reply{}, err
+	var places []int
+	for _, naming := range eachOrder(words) {
+		at, err := c.pick(naming, len(names))
+		if err != nil {
+			return Reply{}, err
+		}
+		places = append(places, at)
 	}
-	if standing := at - len(c.Queue); standing >= 0 {
-		c.Standing = slices.Delete(c.Standing, standing, standing+1)
-	} else {
-		c.Queue = slices.Delete(c.Queue, at, at+1)
+	slices.Sort(places)
+	places = slices.Compact(places)
+	ordered, cancelled := c.Ordered(), make([]ansi.Text, len(places))
+	for i, at := range slices.Backward(places) {
+		if cancelled[i] = ansi.In(ansi.Plain, names[at]); at >= ordered {
+			c.Standing = slices.Delete(c.Standing, at-ordered, at-ordered+1)
+		} else {
+			c.Queue = slices.Delete(c.Queue, at, at+1)
+		}
 	}
-	return moved(ansi.Say("Cancelled: %s.", names[at]))
+	c.Replan()
+	return moved(ansi.Say("Cancelled: %s.", Series(cancelled, " and ")))
+}
+
+// eachOrder parts a list of numbers, or of goods, into its orders. Any other words name one order.
+func eachOrder(words []string) [][]string {
+	numbers, goods := 0, 0
+	for _, word := range words {
+		if _, err := strconv.Atoi(word); err == nil {
+			numbers++
+		} else if _, err := Good(word); err == nil {
+			goods++
+		}
+	}
+	if len(words) > 1 && (numbers == len(words) || goods == len(words)) {
+		return slices.Collect(slices.Chunk(words, 1))
+	}
+	return [][]string{words}
 }
 
 func (c Console) move(words []string) (Reply, error) {
 	words = slices.DeleteFunc(slices.Clone(words), func(word string) bool { return word == "to" })
 	to := 1
 	if last := len(words) - 1; last > 0 {
-		places := map[string]int{"first": 1, "top": 1, "front": 1, "last": len(c.Queue), "end": len(c.Queue)}
+		places := map[string]int{"first": 1, "top": 1, "front": 1, "last": c.Ordered(), "end": c.Ordered()}
 		if to = places[words[last]]; to == 0 {
 			to, _ = strconv.Atoi(words[last])
 		}
 		words = words[:last]
 	}
-	from, err := c.pick(words, len(c.Queue))
+	from, err := c.pick(words, c.Ordered())
 	if err != nil {
 		return Reply{}, err
 	}
-	if to < 1 || to > len(c.Queue) {
-		return Reply{}, games.Refuse("The queue's places are 1 to %d, as in {key:move %d to 1}.", len(c.Queue), len(c.Queue))
+	if to < 1 || to > c.Ordered() {
+		return Reply{}, games.Refuse("The queue's places are 1 to %d, as in {key:move %d to 1}.", c.Ordered(), c.Ordered())
 	}
 	c.Reorder(from, to-1)
 	return moved(c.queueTable(c.Forecast(), rules.MostOrders))
@@ -235,7 +261,11 @@ func (c Console) queueTable(forecast *rules.Forecast, most int) ansi.Table {
 			hidden++
 			continue
 		}
-		table.Rows = append(table.Rows, []ansi.Text{ansi.Say("{dim:%d.} %s", place+1, shortOrder(order)), progress(order, forecast.Work[place])})
+		mark := ansi.Say("{dim:%d.}", place+1)
+		if order.Part {
+			mark = ansi.In(ansi.Dim, " +")
+		}
+		table.Rows = append(table.Rows, []ansi.Text{ansi.Say("%s %s", mark, shortOrder(order)), progress(order, forecast.Work[place])})
 	}
 	if hidden > 0 {
 		table.Rows = append(table.Rows, []ansi.Text{ansi.Say("{dim:%d more in} {key:orders}", hidden)})
@@ -267,29 +297,7 @@ func progress(order rules.Order, work rules.Work) ansi.Text {
 	return ansi.Say("only %d", work.Made)
 }
 
-func (c Console) orders() []ansi.Block {
-	blocks := []ansi.Block{ansi.Heading{Title: "Orders", Aside: ansi.In(ansi.Plain, ansi.Count(c.Fabricators.All(), "fabricator", "fabricators"))}}
-	forecast := c.Forecast()
-	if queue := c.queueTable(forecast, rules.MostOrders); len(queue.Rows) > 0 {
-		blocks = append(blocks, queue)
-	}
-	standing := ansi.Table{Columns: []ansi.Column{{Head: "At each month's end"}}}
-	for i, order := range c.Standing {
-		standing.Rows = append(standing.Rows, []ansi.Text{ansi.Say("{dim:%d.} %s", len(c.Queue)+i+1, standingWords(order))})
-	}
-	if len(c.Standing) == 0 {
-		blocks = append(blocks, ansi.Say("No standing orders. Try {key:buy needs every month} or {key:sell steel above 90}."))
-	} else {
-		blocks = append(blocks, standing)
-	}
-	for wait := range c.Inbound {
-		if items := lots(&c.Inbound[wait]); len(items) > 0 {
-			blocks = append(blocks, labelled("Due "+c.due(int64(wait+1))+":", series(items, ", ")))
-		}
-	}
-	return append(blocks, c.balance(), ansi.Say("{dim:Change them with} {key:cancel 2} {dim:or} {key:move 2 to 1}{dim:.}"))
-}
-
-func labelled(label string, text ansi.Text) ansi.Item {
+// Labelled is a paragraph that hangs from a label.
+func Labelled(label string, text ansi.Text) ansi.Item {
 	return ansi.Item{Mark: ansi.Span{Text: label, Role: ansi.Dim}, Text: text}
 }

@@ -21,6 +21,9 @@ func (c Console) quote(s sentence, actions ...rules.Action) (Reply, error) {
 				return Reply{}, err
 			}
 		}
+		if err := c.checkLimit(s, action); err != nil {
+			return Reply{}, err
+		}
 		quoted[i] = Quoted{action, c.Price(action)}
 	}
 	if price := total(quoted); price > c.Cash && !selling(actions[0].Verb) {
@@ -31,6 +34,21 @@ func (c Console) quote(s sentence, actions ...rules.Action) (Reply, error) {
 	}
 	c.Quoted = quoted
 	return moved(c.quoteDetails()...)
+}
+
+// checkLimit refuses a deal that was asked for at a better price than it would average today.
+func (c Console) checkLimit(s sentence, action rules.Action) error {
+	price := c.Price(action)
+	switch {
+	case s.limit == 0:
+	case action.Verb != rules.Buy && action.Verb != rules.Sell:
+		return games.Refuse("That has a fixed price. Try {key:%s}.", Phrase(action))
+	case action.Verb == rules.Buy && (price-1)/action.Units >= s.limit:
+		return games.Refuse("Today that costs $%d each. Type {key:%s} to pay it, or {key:%s below %d} for a standing order.", (price-1)/action.Units+1, Phrase(action), Phrase(action), s.limit)
+	case action.Verb == rules.Sell && price/action.Units < s.limit:
+		return games.Refuse("Today that fetches $%d each. Type {key:%s} to take it, or {key:%s above %d} for a standing order.", price/action.Units, Phrase(action), Phrase(action), s.limit)
+	}
+	return nil
 }
 
 func total(quoted []Quoted) (dollars int64) {
@@ -67,7 +85,7 @@ func (c Console) carryOut(actions []rules.Action) (Reply, error) {
 		}
 		things[i] = ansi.In(ansi.Strong, thing(action))
 	}
-	done, action := series(things, " and "), actions[0]
+	done, action := Series(things, " and "), actions[0]
 	switch {
 	case selling(action.Verb):
 		done = ansi.Say("Sold %s for {gain:$%d}", done, c.Cash-before)

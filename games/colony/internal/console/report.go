@@ -52,7 +52,7 @@ func (c Console) report(month int64, r *rules.Report, market rules.News) []ansi.
 		note(ansi.Say("{danger:Your people went hungry}, %d Food short.", r.Unfed))
 	}
 	if dumped := lots(&r.Dumped); len(dumped) > 0 {
-		note(ansi.Say("{loss:The store overflowed}: %s sold off cheaply.", series(dumped, " and ")))
+		note(ansi.Say("{loss:The store overflowed}: %s sold off cheaply.", Series(dumped, " and ")))
 	}
 	if r.Overdraft > 0 {
 		note(ansi.Say("{loss:The bank met your bills}, and added $%d to your debt.", r.Overdraft))

@@ -109,7 +109,7 @@ func (s *sentence) takeWord(word string) error {
 	switch s.verb {
 	case "build":
 		likely = slices.Concat(others[:3], goods[:rules.Ores])
-	case "make":
+	case "make", "goal":
 		likely = goods[rules.Ores:]
 	}
 	if len(startingWith(word, likely)) == 0 {
@@ -138,7 +138,8 @@ func (s *sentence) takeWord(word string) error {
 	return nil
 }
 
-func (s sentence) standing() bool { return s.monthly || s.side != "" }
+// standing is false for a deal "at" a price, which is for today.
+func (s sentence) standing() bool { return s.monthly || s.side == "above" || s.side == "below" }
 
 // amountOr gives the amount, where all means the most, and none means one.
 func (s sentence) amountOr(most int64) int64 {
@@ -167,6 +168,8 @@ func (s sentence) question() question {
 	case s.noun != "" || s.verb == "sell" && s.amount == all:
 	case !s.good.Valid() && s.verb == "build":
 		return question{"Build what?", "mine iron"}
+	case !s.good.Valid() && s.verb == "goal":
+		return question{"A goal of what?", "15 robots"}
 	case !s.good.Valid():
 		return question{verb + " what?", "20 steel"}
 	case trading && s.amount == unsaid && !s.standing() && s.good >= rules.Circuits:
@@ -181,7 +184,7 @@ func (s sentence) question() question {
 func unfinished(line string) question {
 	verb, rest, _ := strings.Cut(line, " ")
 	s, err := parse(verb, strings.Fields(rest))
-	if err != nil || !slices.Contains([]string{"buy", "sell", "make", "build", "borrow", "repay"}, verb) {
+	if err != nil || !slices.Contains([]string{"buy", "sell", "make", "goal", "build", "borrow", "repay"}, verb) {
 		return question{}
 	}
 	return s.question()

@@ -25,7 +25,7 @@ func (c Console) Taps(own ...games.Tap) []games.Tap {
 		{Label: "Ledger", Line: "ledger"}, {Label: "Adviser", Line: "adviser"},
 	}
 	taps := slices.Concat(
-		[]games.Tap{{Label: "Buy", Line: "buy"}, {Label: "Sell", Line: "sell"}, {Label: "Make", Line: "make"}, {Label: "Build", Line: "build"}},
+		[]games.Tap{{Label: "Buy", Line: "buy"}, {Label: "Sell", Line: "sell"}, {Label: "Goal", Line: "goal"}, {Label: "Build", Line: "build"}},
 		Group("Orders", c.orderTaps()), Group("Govern", c.governingTaps()), Group("Reports", looks), own)
 	if c.mayEnd() {
 		taps = append(taps, games.Tap{Label: "End month", Line: "end"})
@@ -54,8 +54,9 @@ func (c Console) ifAllowed(action rules.Action, label, line string) []games.Tap 
 func (c Console) cureTaps() []games.Tap {
 	taps := []games.Tap{{Label: "Yes", Line: "yes"}, {Label: "No", Line: "no"}}
 	for _, warning := range c.Warnings(c.Forecast()) {
-		if cure := Phrase(warning.Cure); warning.Cure.Verb != 0 {
-			taps = append(taps, c.ifAllowed(warning.Cure, "No, "+cure, "no "+cure)...)
+		if len(warning.Cure) > 0 {
+			cure := Phrase(warning.Cure[0])
+			taps = append(taps, games.Tap{Label: "No, " + cure, Line: "no " + cure})
 		}
 	}
 	return slices.CompactFunc(taps, func(a, b games.Tap) bool { return a.Line == b.Line })
@@ -66,11 +67,11 @@ func (c Console) orderTaps() []games.Tap {
 	names, _ := c.numbered()
 	for i, name := range names {
 		number := strconv.Itoa(i + 1)
-		if cancels = append(cancels, games.Tap{Label: number + ". " + name, Line: "cancel " + number}); i > 0 && i < len(c.Queue) {
+		if cancels = append(cancels, games.Tap{Label: number + ". " + name, Line: "cancel " + number}); i > 0 && i < c.Ordered() {
 			moves = append(moves, games.Tap{Label: number + ". " + name, Line: "move " + number + " to 1"})
 		}
 	}
-	taps := []games.Tap{{Label: "Show", Line: "orders"}}
+	taps := []games.Tap{{Label: "Show", Line: "orders"}, {Label: "Make", Line: "make"}}
 	if len(c.Standing) < rules.MostStanding {
 		taps = append(taps, games.Tap{Label: "Buy needs monthly", Line: "buy needs every month"}, games.Tap{Label: "Sell spare monthly", Line: "sell spare every month"})
 	}
@@ -104,7 +105,9 @@ func (c Console) finishingTaps() (taps []games.Tap) {
 		return slices.Concat(c.mineTaps(rules.BuildMine),
 			c.ifAllowed(rules.Act(rules.BuildFabricator, 0, 1), "Fabricator", "build fabricator"), c.ifAllowed(rules.Act(rules.Upgrade, 0, 1), "Storage", "build storage"))
 	case verb == "make":
-		return c.productTaps()
+		return c.productTaps(rules.MakeMonthly)
+	case verb == "goal":
+		return c.productTaps(rules.SetGoal)
 	case !s.good.Valid():
 		return c.goodTaps(verb)
 	}
@@ -143,11 +146,11 @@ func (c Console) mineTaps(verb rules.Verb) (taps []games.Tap) {
 	return taps
 }
 
-func (c Console) productTaps() (taps []games.Tap) {
+func (c Console) productTaps(monthly rules.Verb) (taps []games.Tap) {
 	for good := rules.Ores; good < rules.Goods; good++ {
 		var orders []games.Tap
 		for batches := range int64(3) {
-			action := rules.Act(rules.MakeMonthly, good, (batches+1)*c.Numbers.Goods[good].Batch)
+			action := rules.Act(monthly, good, (batches+1)*c.Numbers.Goods[good].Batch)
 			orders = append(orders, c.ifAllowed(action, ansi.Number(action.Units)+" every month", Phrase(action))...)
 		}
 		once := rules.Act(rules.Make, good, c.Numbers.Goods[good].Batch)

@@ -72,7 +72,7 @@ func complete(word string, names []string, advice string) (string, error) {
 		for i, name := range fitting {
 			keys[i] = ansi.In(ansi.Key, name)
 		}
-		return "", games.Refuse("%q could be %s. Type a little more.", word, series(keys, " or "))
+		return "", games.Refuse("%q could be %s. Type a little more.", word, Series(keys, " or "))
 	}
 	nearest, fewest := "", min(len(word)/3, 2)+1
 	for _, name := range names {
@@ -109,8 +109,8 @@ func typos(a, b string) int {
 	return old[len(b)]
 }
 
-// series joins items with commas, and the last two with a word.
-func series(items []ansi.Text, last string) (text ansi.Text) {
+// Series joins items with commas, and the last two with a word.
+func Series(items []ansi.Text, last string) (text ansi.Text) {
 	for i, item := range items {
 		switch {
 		case i == 0:
@@ -160,6 +160,10 @@ func Phrase(action rules.Action) string {
 		return "make " + amount + " " + good
 	case rules.MakeMonthly:
 		return "make " + amount + " " + good + " every month"
+	case rules.SetGoal:
+		return "goal " + amount + " " + good
+	case rules.SellSpare:
+		return "sell spare"
 	case rules.BuildMine:
 		return "build " + some + "mine " + good
 	case rules.SellMine:

@@ -25,6 +25,8 @@ const (
 	Repay
 	SetRations
 	Prepare
+	SetGoal // as MakeMonthly, and its parts are made or bought to suit
+	SellSpare
 )
 
 // Action is one thing that a governor does.
@@ -75,6 +77,17 @@ func (v Venture) Do(action Action) error {
 	case Prepare:
 		v.Book(Precautions, -v.Price(action))
 		v.Prepared = true
+	case SetGoal:
+		v.setGoal(action.Lot)
+	case SellSpare:
+		for good, units := range v.Spare() {
+			if units > 0 {
+				v.sell(Good(good), units)
+			}
+		}
+	}
+	if action.Verb != Buy && action.Verb != Sell {
+		v.Replan()
 	}
 	return nil
 }
@@ -121,7 +134,7 @@ func (v Venture) lend(dollars int64) {
 
 // MonthlyAt gives the place in the queue of a good's monthly order, or -1.
 func (c *Colony) MonthlyAt(good Good) int {
-	return slices.IndexFunc(c.Queue, func(order Order) bool { return order.Monthly && order.Good == good })
+	return slices.IndexFunc(c.Queue, func(order Order) bool { return order.Monthly && !order.Part && order.Good == good })
 }
 
 func (c *Colony) setMonthly(lot Lot) {

@@ -12,7 +12,7 @@ const (
 	Overdrawn                 // the bank will have to lend Size
 	ShortOfPay                // standing orders and bills will lack Size
 	Overflows                 // Size units will be sold off, for Loss less than their worth
-	Stall                     // the order for Good lacks Part, and nothing on its way will mend that
+	Stall                     // the order for Good lacks Size of Part, and nothing on its way will mend that
 	Idleness                  // Size fabricators have no order
 	Backlog                   // the monthly orders call for Size more fabricators
 	Overwork                  // the workload will be Size per cent
@@ -21,12 +21,12 @@ const (
 // Grave reports whether the trouble could end the charter.
 func (t Trouble) Grave() bool { return t <= Famine }
 
-// Warning is a trouble, and what would help, if anything would.
+// Warning is a trouble, and what would clear it, if anything would.
 type Warning struct {
 	Trouble    Trouble
 	Size, Loss int64
 	Good, Part Good
-	Cure       Action
+	Cure       []Action
 }
 
 // Forecast is the end of this month as it would be with no luck, good or bad.
@@ -37,10 +37,15 @@ type Forecast struct {
 
 // Forecast works the month on a copy. Neither the colony nor the market changes.
 func (v Venture) Forecast() *Forecast {
-	colony := v.Clone()
-	forecast := &Forecast{After: Venture{&colony, &rehearsal{Exchange: v.Market}, v.Numbers}}
+	forecast := &Forecast{After: v.rehearse()}
 	forecast.After.work(&forecast.Report)
 	return forecast
+}
+
+// rehearse gives a copy on which anything can be tried.
+func (v Venture) rehearse() Venture {
+	colony := v.Clone()
+	return Venture{&colony, &rehearsal{Exchange: v.Market}, v.Numbers}
 }
 
 // rehearsal is a market whose deals are only pretended.
@@ -62,60 +67,39 @@ func (r *rehearsal) Deal(good Good, units int64) int64 {
 	return dollars
 }
 
-// Warnings lists what a forecast shows going wrong, the gravest first. Each cure can be done at once.
-func (v Venture) Warnings(forecast *Forecast) (warnings []Warning) {
+// Warnings lists the troubles with their cures, each of which can be done at once.
+func (v Venture) Warnings(forecast *Forecast) []Warning {
+	warnings := v.Troubles(forecast)
+	for i, warning := range warnings {
+		warnings[i].Cure = v.cure(warning, forecast)
+	}
+	return warnings
+}
+
+// Troubles lists what a forecast shows going wrong, the gravest first.
+func (v Venture) Troubles(forecast *Forecast) (warnings []Warning) {
 	after, goesOn := forecast.After, v.MonthsLeft() > 0
-	warn := func(warning Warning, cures ...Action) {
-		for _, cure := range cures {
-			if cure.Units > 0 && v.Check(cure) == nil {
-				warning.Cure = cure
-				break
-			}
-		}
-		warnings = append(warnings, warning)
-	}
-	// Goods that a standing order is holding for a better price are sold only if nothing else will do.
-	unsold := v.Spare()
-	for good := range Goods {
-		unsold[good] -= forecast.Sold[good]
-	}
-	lastResort := v.bestSale(&unsold)
-	for good := range Goods {
-		if _, standing := v.standingFor(false, good); standing {
-			unsold[good] = 0
-		}
-	}
-	sale := v.bestSale(&unsold)
+	warn := func(warning Warning) { warnings = append(warnings, warning) }
 	if after.Debt > 0 && after.Worth() < 0 {
 		warn(Warning{Trouble: Ruin, Size: -after.Worth()})
 	}
 	if after.Morale < v.Numbers.RestlessBelow && forecast.MoraleChange < 0 {
-		var feast Action
-		if v.Rations != Feast && v.Stock[Food] >= 2*v.Appetite() {
-			feast = Act(SetRations, 0, Feast)
-		}
-		warn(Warning{Trouble: Unrest, Size: after.Morale}, feast)
+		warn(Warning{Trouble: Unrest, Size: after.Morale})
 	}
 	if lack := after.meal(after.Served()) - after.Stock[Food]; lack > 0 && goesOn {
-		units := lack + 2*after.Appetite()
-		warn(Warning{Trouble: Famine, Size: lack}, Act(Buy, Food, units), Act(Buy, Food, lack), sale, Act(Borrow, 0, v.Market.Quote(Food, lack)), lastResort)
+		warn(Warning{Trouble: Famine, Size: lack})
 	}
 	if forecast.Unfed > 0 {
 		warn(Warning{Trouble: Hunger, Size: forecast.Unfed})
 	}
-	lacking := divideUp(forecast.Overdraft+forecast.Unpaid, 100) * 100
 	if forecast.Unpaid > 0 {
-		warn(Warning{Trouble: ShortOfPay, Size: lacking}, sale, Act(Borrow, 0, lacking), lastResort)
+		warn(Warning{Trouble: ShortOfPay, Size: divideUp(forecast.Overdraft+forecast.Unpaid, 100) * 100})
 	} else if forecast.Overdraft > 0 {
-		warn(Warning{Trouble: Overdrawn, Size: forecast.Overdraft}, sale, Act(Borrow, 0, lacking), lastResort)
+		warn(Warning{Trouble: Overdrawn, Size: forecast.Overdraft})
 	}
 	if units := forecast.Dumped.Total(); units > 0 {
 		loss := (after.Ledger[Overflow] - v.Ledger[Overflow]) * (100 - v.Numbers.SellOff) / v.Numbers.SellOff
-		var upgrade Action
-		if loss*(v.MonthsLeft()+1) >= v.UpgradeCost(1) {
-			upgrade = Act(Upgrade, 0, 1)
-		}
-		warn(Warning{Trouble: Overflows, Size: units, Loss: loss}, sale, upgrade)
+		warn(Warning{Trouble: Overflows, Size: units, Loss: loss})
 	}
 	needs := v.Needs()
 	var ordered, monthly int64
@@ -126,11 +110,11 @@ func (v Venture) Warnings(forecast *Forecast) (warnings []Warning) {
 		}
 		work := forecast.Work[place]
 		if lack := needs[work.Lacking] - forecast.Bought[work.Lacking]; work.Stalled && lack > 0 && forecast.Unpaid == 0 {
-			warn(Warning{Trouble: Stall, Good: order.Good, Part: work.Lacking}, Act(Buy, work.Lacking, lack))
+			warn(Warning{Trouble: Stall, Good: order.Good, Part: work.Lacking, Size: needs[work.Lacking]})
 		}
 	}
-	if idle := min(v.Fabricators.Working-ordered, forecast.Idle); idle > 0 {
-		warn(Warning{Trouble: Idleness, Size: idle}, v.bestOrder())
+	if idle := min(v.Fabricators.Working-ordered, forecast.Idle); idle > 0 && (goesOn || !v.HasGoal()) {
+		warn(Warning{Trouble: Idleness, Size: idle})
 	}
 	if lack := monthly - v.Fabricators.All(); lack > 0 && goesOn {
 		warn(Warning{Trouble: Backlog, Size: lack})
@@ -139,27 +123,4 @@ func (v Venture) Warnings(forecast *Forecast) (warnings []Warning) {
 		warn(Warning{Trouble: Overwork, Size: workload})
 	}
 	return warnings
-}
-
-// bestSale sells whichever of these lots fetches most.
-func (v Venture) bestSale(lots *Amounts) (best Action) {
-	for good, units := range lots {
-		if sale := Act(Sell, Good(good), units); units > 0 && v.Price(sale) > v.Price(best) {
-			best = sale
-		}
-	}
-	return best
-}
-
-// bestOrder makes the batch that earns most from what is spare in the store.
-func (v Venture) bestOrder() (best Action) {
-	spare, bestMargin := v.Spare(), int64(0)
-	for good := Ores; good < Goods; good++ {
-		spec := &v.Numbers.Goods[good]
-		units := min(spec.Batch, v.Makeable(good, &spare))
-		if margin := v.Margin(good) * units / spec.Batch; margin > bestMargin {
-			best, bestMargin = Act(Make, good, units), margin
-		}
-	}
-	return best
 }

@@ -15,7 +15,7 @@ func (v Venture) Check(action Action) error {
 		return nil
 	case action.Verb == Prepare:
 		return v.checkPrepare(action)
-	case units < 0 || units == 0 && action.Verb != MakeMonthly:
+	case units < 0 || units == 0 && action.Verb != MakeMonthly && action.Verb != SetGoal:
 		return games.Refuse("The amount must be 1 or more.")
 	case action.Verb == Borrow || action.Verb == Repay:
 		return v.checkLoan(action)
@@ -29,7 +29,12 @@ func (v Venture) Check(action Action) error {
 		return v.checkCash(action)
 	case Sell:
 		return nil
-	case Make, MakeMonthly:
+	case SellSpare:
+		if spare := v.Spare(); spare.Total() == 0 {
+			return games.Refuse("Nothing is spare.")
+		}
+		return nil
+	case Make, MakeMonthly, SetGoal:
 		return v.checkOrder(action)
 	case BuildMine:
 		return v.checkMine(action)
@@ -62,7 +67,7 @@ func (v Venture) checkOrder(action Action) error {
 	switch {
 	case action.Good < Ores:
 		return games.Refuse("%s is dug, not made. Try {key:build mine %s}.", action.Good, strings.ToLower(action.Good.String()))
-	case len(v.Queue) == MostOrders && (action.Verb == Make || v.MonthlyAt(action.Good) < 0):
+	case v.Ordered() == MostOrders && (action.Verb == Make || v.MonthlyAt(action.Good) < 0):
 		return games.Refuse("The queue is full at %d orders. {key:cancel} one first.", MostOrders)
 	}
 	return nil

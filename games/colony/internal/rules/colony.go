@@ -91,6 +91,9 @@ type Order struct {
 	Lot
 	// Monthly keeps the order in the queue, to be made afresh each month.
 	Monthly bool `json:"monthly,omitempty"`
+	// Goal marks a monthly order whose parts are seen to, and Part one that [Venture.Replan] made for that.
+	Goal bool `json:"goal,omitempty"`
+	Part bool `json:"part,omitempty"`
 }
 
 // Standing is a deal that is tried at the end of every month.

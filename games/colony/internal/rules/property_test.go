@@ -3,6 +3,7 @@ package rules
 import (
 	"math/rand/v2"
 	"reflect"
+	"slices"
 	"testing"
 
 	"porthole/games"
@@ -10,7 +11,7 @@ import (
 
 // anyAction is as likely to be small as large, and often not allowed.
 func anyAction(random *rand.Rand) Action {
-	verbs := []Verb{Buy, Buy, Buy, Sell, Sell, Sell, Sell, Make, MakeMonthly, BuildMine, SellMine, BuildFabricator, SellFabricator, Upgrade, Borrow, Repay, SetRations, Prepare}
+	verbs := []Verb{Buy, Buy, Buy, Sell, Sell, Sell, Sell, Make, MakeMonthly, BuildMine, SellMine, BuildFabricator, SellFabricator, Upgrade, Borrow, Repay, SetRations, Prepare, SetGoal, SellSpare}
 	action := Act(verbs[random.IntN(len(verbs))], Good(random.IntN(int(Goods))), random.Int64N(2<<random.IntN(8))-1)
 	if action.Verb == Borrow || action.Verb == Repay {
 		action.Units *= 100
@@ -112,13 +113,33 @@ func TestEveryDollarAndUnitIsAccountedFor(t *testing.T) {
 	})
 }
 
-func TestTheForecastComesTrueAndEveryCureIsAllowed(t *testing.T) {
+func TestSellingWhatIsSpareNeverStopsThisMonthsWork(t *testing.T) {
+	randomGames(justDo, func(game *Solo) {
+		trial := copyOf(game)
+		trial.Colony.Standing = nil
+		want := trial.Venture().Forecast()
+		justDo(&trial, Act(SellSpare, 0, 1))
+		if got := trial.Venture().Forecast(); got.Made != want.Made || got.Unfed != want.Unfed {
+			t.Fatalf("made %v after selling what was spare, and %v without", got.Made, want.Made)
+		}
+		game.EndMonth()
+	})
+}
+
+func TestTheForecastComesTrueAndEveryCureClearsItsWarning(t *testing.T) {
 	randomGames(justDo, func(game *Solo) {
 		before := copyOf(game)
 		forecast := game.Venture().Forecast()
 		for _, warning := range game.Venture().Warnings(forecast) {
-			if trial := copyOf(game); warning.Cure.Verb != 0 && trial.Venture().Do(warning.Cure) != nil {
-				t.Fatalf("the cure of %+v is refused", warning)
+			trial := copyOf(game)
+			v := trial.Venture()
+			for _, action := range warning.Cure {
+				if err := v.Do(action); err != nil {
+					t.Fatalf("the cure of %+v is refused: %v", warning, err)
+				}
+			}
+			if left := v.Troubles(v.Forecast()); len(warning.Cure) > 0 && slices.ContainsFunc(left, warning.Same) {
+				t.Fatalf("the cure of %+v leaves %+v", warning, left)
 			}
 		}
 		if before.Market != game.Market || !reflect.DeepEqual(before.Colony, game.Colony) {

@@ -66,7 +66,7 @@ func (v Venture) Spare() (spare Amounts) {
 	const soon = 2 // months
 	flows := v.Flows()
 	for good := range Goods {
-		keep := flows.Used[good] + flows.UsedOnce[good]
+		keep := max(flows.Used[good], flows.UsedNow[good]) + flows.UsedOnce[good]
 		if good == Food {
 			keep += v.Appetite()
 		}

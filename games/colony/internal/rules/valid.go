@@ -23,8 +23,9 @@ func (c *Colony) Validate(numbers *Numbers) error {
 	for _, inbound := range c.Inbound {
 		ok = ok && games.Within(0, mostHeld, inbound[:]...)
 	}
-	for _, order := range c.Queue {
-		ok = ok && order.Good >= Ores && order.Good < Goods && games.Within(1, MostUnits, order.Units)
+	for place, order := range c.Queue {
+		ok = ok && order.Good >= Ores && order.Good < Goods && games.Within(1, MostUnits, order.Units) &&
+			(order.Monthly || !order.Goal && !order.Part) && order.Part == (place >= c.Ordered())
 	}
 	for _, order := range c.Standing {
 		ok = ok && (order.Good == Everything || order.Good.Valid()) && games.Within(0, MostUnits, order.Units, order.Limit)
