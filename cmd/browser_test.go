@@ -4,10 +4,10 @@ package cmd
 
 import (
 	"context"
+	"errors"
 	"fmt"
-	"io"
-	"net"
 	"os"
+	"path/filepath"
 	"sync"
 	"testing"
 	"time"
@@ -22,6 +22,8 @@ import (
 type browserTab struct {
 	t   *testing.T
 	ctx context.Context
+	// touched is the last tap.
+	touched touch
 }
 
 func openBrowser(t *testing.T) *browserTab {
@@ -34,7 +36,18 @@ func openBrowser(t *testing.T) *browserTab {
 	}
 	ctx, stop := chromedp.NewExecAllocator(context.WithoutCancel(t.Context()), options...)
 	t.Cleanup(stop)
-	ctx, closeTab := chromedp.NewContext(ctx)
+	return openTab(t, ctx)
+}
+
+// window opens another window of the same browser, for another test.
+func (b *browserTab) window(t *testing.T) *browserTab {
+	t.Helper()
+	return openTab(t, b.ctx, chromedp.WithNewWindow(true))
+}
+
+func openTab(t *testing.T, browser context.Context, options ...chromedp.ContextOption) *browserTab {
+	t.Helper()
+	ctx, closeTab := chromedp.NewContext(browser, options...)
 	if err := chromedp.Do(ctx); err != nil {
 		closeTab()
 		t.Fatal(err)
@@ -49,7 +62,7 @@ func openBrowser(t *testing.T) *browserTab {
 		}
 	})
 	t.Cleanup(func() { closeTab(); watching.Wait() })
-	return &browserTab{t, ctx}
+	return &browserTab{t: t, ctx: ctx}
 }
 
 func (b *browserTab) do(steps ...chromedp.Action[chromedp.Void]) {
@@ -71,7 +84,7 @@ func (b *browserTab) value(expression string) string {
 
 func (b *browserTab) await(condition string) {
 	b.t.Helper()
-	for deadline := time.Now().Add(calltest.Patience); b.value(condition) != "true"; time.Sleep(10 * time.Millisecond) {
+	for deadline := time.Now().Add(calltest.Patience); b.value(condition) != "true"; time.Sleep(40 * time.Millisecond) {
 		if time.Now().After(deadline) {
 			b.t.Fatalf("waited in vain for %s, with this on the page:\n%s", condition, b.value("document.body.innerText"))
 		}
@@ -83,101 +96,33 @@ func (b *browserTab) shows(selector, text string) {
 	b.await(fmt.Sprintf("[...document.querySelectorAll(%q)].at(-1).innerText.includes(%q)", selector, text))
 }
 
-// answer does something, and waits for the server to have taken it.
-func (b *browserTab) answer(step chromedp.Action[chromedp.Void]) {
+// answering does something, and waits for the server to have taken it and replied.
+func (b *browserTab) answering(act func()) {
 	b.t.Helper()
 	b.value(`document.querySelectorAll(".echo").forEach((echo) => echo.dataset.old = "")`)
-	b.do(step)
-	b.await(`document.querySelector(".echo:not([data-old])") !== null`)
+	act()
+	b.await(`document.querySelector(".echo:not([data-old])") !== null && document.querySelector(":not([hidden]).waiting") === null`)
 }
 
 func (b *browserTab) enter(lines ...string) {
 	b.t.Helper()
 	for _, line := range lines {
-		b.answer(chromedp.KeyEvent(line + kb.Enter))
+		b.answering(func() { b.do(chromedp.KeyEvent(line + kb.Enter)) })
 	}
 }
 
-// tap touches the button for a key, as a finger would: it must be showing, and not lie under anything else.
-func (b *browserTab) tap(key string) {
+// photograph writes the page to the folder that PORTHOLE_SCREENS names, if it names one.
+func (b *browserTab) photograph(name string) {
 	b.t.Helper()
-	button := fmt.Sprintf(`[...document.querySelectorAll('button[data-key=%q]:enabled')].findLast((b) => b.offsetParent)`, key)
-	b.await(button + " !== undefined")
-	b.value(button + `.scrollIntoView({block: "center"})`)
-	b.answer(chromedp.Tap(chromedp.JSPath(button)))
-}
-
-// relay stands between a browser and the server, as a network that can fail.
-type relay struct {
-	address string
-
-	mu     sync.Mutex
-	server string
-	conns  []net.Conn
-	// deaf loses what the server says.
-	deaf bool
-}
-
-func startRelay(t *testing.T, server string) *relay {
-	t.Helper()
-	listener, err := net.Listen("tcp", "127.0.0.1:0")
-	if err != nil {
-		t.Fatal(err)
-	}
-	r := &relay{address: listener.Addr().String(), server: server}
-	t.Cleanup(func() { _ = listener.Close(); r.cut("") })
-	go func() {
-		for conn, err := listener.Accept(); err == nil; conn, err = listener.Accept() {
-			go r.join(conn)
-		}
-	}()
-	return r
-}
-
-func (r *relay) join(browser net.Conn) {
-	defer browser.Close()
-	r.mu.Lock()
-	server, err := net.Dial("tcp", r.server)
-	r.conns = append(r.conns, browser)
-	r.mu.Unlock()
-	if err != nil {
+	folder := os.Getenv("PORTHOLE_SCREENS")
+	if folder == "" {
 		return
 	}
-	go func() {
-		defer server.Close()
-		_, _ = io.Copy(server, browser)
-	}()
-	_, _ = io.Copy(towardsBrowser{r, browser}, server)
-}
-
-type towardsBrowser struct {
-	relay   *relay
-	browser net.Conn
-}
-
-func (w towardsBrowser) Write(data []byte) (int, error) {
-	w.relay.mu.Lock()
-	deaf := w.relay.deaf
-	w.relay.mu.Unlock()
-	if deaf {
-		return 0, io.ErrClosedPipe
+	picture, err := chromedp.Run(b.ctx, chromedp.CaptureScreenshot())
+	if err == nil {
+		err = errors.Join(os.MkdirAll(folder, 0o755), os.WriteFile(filepath.Join(folder, "web-"+name+".png"), picture, 0o644))
 	}
-	return w.browser.Write(data)
-}
-
-// loseNextReply breaks the connection as the server next speaks, and every later one until the next cut.
-func (r *relay) loseNextReply() {
-	r.mu.Lock()
-	defer r.mu.Unlock()
-	r.deaf = true
-}
-
-// cut breaks every connection, and sends new ones to a server.
-func (r *relay) cut(server string) {
-	r.mu.Lock()
-	defer r.mu.Unlock()
-	for _, conn := range r.conns {
-		_ = conn.Close()
+	if err != nil {
+		b.t.Fatal(err)
 	}
-	r.server, r.conns, r.deaf = server, nil, false
 }

@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"syscall"
 	"testing"
-	"time"
 
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
@@ -18,7 +17,7 @@ func TestInABrowser(t *testing.T) {
 	b, data := openBrowser(t), t.TempDir()
 	server := startServer(t, data, "--web", "0")
 	network := startRelay(t, server.address["web"])
-	month := func(number int) { t.Helper(); b.shows(".turn .heading", fmt.Sprintf(", %d of 12", number)) }
+	month := func(number int) { t.Helper(); b.shows("#glance .heading", fmt.Sprintf(", %d of 12", number)) }
 	noSideways := func() { t.Helper(); b.await("document.documentElement.scrollWidth <= 360") }
 
 	t.Log("a newcomer registers, with a password that stays hidden")
@@ -29,7 +28,7 @@ func TestInABrowser(t *testing.T) {
 	b.enter("ada", "y")
 	b.await(`document.activeElement.matches("[type=password][autocomplete=new-password]") && document.activeElement.form.username.value === "ada"`)
 	b.enter("open sesame", "open sesame")
-	b.shows(".turn", "Hall of fame")
+	b.shows("#taps", "Hall of fame")
 	b.do(chromedp.KeyEvent(kb.ArrowUp))
 	b.await(`document.activeElement.value === "y" && !document.body.innerHTML.includes("sesame")`)
 	b.do(chromedp.KeyEvent(kb.ArrowDown))
@@ -57,10 +56,8 @@ func TestInABrowser(t *testing.T) {
 	b.await(`document.querySelector("#status").innerText === "" && document.activeElement.value === "q"`)
 	b.do(chromedp.EmulateViewport(360, 640, chromedp.EmulateMobile, chromedp.EmulateTouch), chromedp.Reload())
 	b.shows("#question", "Buy")
-	b.await(`document.querySelector("button[data-key=o]:enabled") === null`)
+	b.await(`document.querySelector("button[data-line=o]:enabled") === null`)
 	b.tap("q")
-	// Sooner than this, a tap on another question is taken for half of a double one.
-	time.Sleep(600 * time.Millisecond)
 
 	t.Log("a restart of the server comes back to the game")
 	server.stop(syscall.SIGTERM)
@@ -77,7 +74,7 @@ func TestInABrowser(t *testing.T) {
 	b.shows(".turn", "ada stands at number 1 of 1")
 
 	t.Log("its replay is public, and the call is still there afterwards")
-	b.do(chromedp.Tap(chromedp.CSS("header a[href=fame]")))
+	b.touch(b.find(`document.querySelector("header nav a")`), 1)
 	b.shows(".ranks", "ada")
 	noSideways()
 	b.value(`document.querySelector(".ranks a").click()`)
@@ -88,4 +85,20 @@ func TestInABrowser(t *testing.T) {
 	b.tap("no")
 	b.enter("quit")
 	b.shows("#again", "Call again")
+
+	t.Log("the next caller finds nothing of the last")
+	b.value(`document.querySelector("#again").click()`)
+	b.shows("#question", "Handle:")
+	b.value(`document.querySelector("#line").focus()`)
+	b.enter("guest")
+	b.do(chromedp.KeyEvent(kb.ArrowUp + kb.ArrowUp))
+	b.await(`document.activeElement.value === "guest"`)
+
+	t.Log("Play in the hall of fame leads to that game, once")
+	b.do(chromedp.Navigate("http://" + network.address + "/fame?game=mines"))
+	b.value(`document.querySelector("a[aria-label^=Play]").click()`)
+	b.shows("#question", "Sell how much ore?")
+	b.tapOn(`document.querySelector("#leave")`)
+	b.do(chromedp.Reload())
+	b.shows("#question", "Your choice:")
 }

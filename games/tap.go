@@ -14,4 +14,6 @@ type Tap struct {
 	Line string
 	// More are the buttons that this one opens, if it has no line.
 	More []Tap
+	// Final marks a step that cannot be taken back. Its line waits for Enter.
+	Final bool
 }

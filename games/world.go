@@ -13,8 +13,8 @@ import (
 // Its scores enter the hall of fame through [World.Award], and have no replay.
 type SharedGame interface {
 	Game
-	// Join is called whenever a player enters, with the saved state or nil. It catches
-	// up with the time that has passed, and always gives a next state.
+	// Join is called whenever a player enters or types "look", with the saved state or nil.
+	// It catches up with the time that has passed, and always gives a next state.
 	Join(saved State, world *World) (Outcome, error)
 	// Survey describes the world to the sysop.
 	Survey(world *World) ([]ansi.Block, error)

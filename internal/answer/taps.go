@@ -18,7 +18,7 @@ func Taps(prompt games.Prompt, own []games.Tap) (taps []games.Tap) {
 	}
 	for _, choice := range prompt.Choices {
 		if !choice.Unlisted {
-			taps = append(taps, games.Tap{Label: choice.Label, Line: choice.Key})
+			taps = append(taps, games.Tap{Label: choice.Label, Line: choice.Key, Final: choice.InFull})
 		}
 	}
 	if prompt.Default != "" && !slices.ContainsFunc(taps, func(tap games.Tap) bool { return strings.EqualFold(tap.Line, prompt.Default) }) {

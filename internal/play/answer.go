@@ -43,6 +43,9 @@ func (s *Session) Answer(line string) (reply Reply, err error) {
 func (s *Session) answerAll(line string, reply *Reply) (err error) {
 	for first := true; (first || line != "") && !s.State.Result().Over; first = false {
 		prompt := s.State.Prompt()
+		if s.Game.Shared() && strings.EqualFold(line, "look") {
+			return s.lookAtWorld(reply)
+		}
 		if s.answerOurselves(prompt, line, reply) {
 			break
 		}
@@ -77,6 +80,11 @@ func (s *Session) move(move games.Move, typed string) (outcome games.Outcome, pl
 	return outcome, placing, err
 }
 
+// LinkWords lets the words that work at every prompt be tapped, where a block names them.
+func LinkWords(block ansi.Block) ansi.Block {
+	return ansi.Linked{Block: block, Lines: map[string]string{"help": "help", "look": "look", "quit": "quit"}}
+}
+
 // answerOurselves handles the words that work at every prompt of every game.
 func (s *Session) answerOurselves(prompt games.Prompt, line string, reply *Reply) bool {
 	switch strings.ToLower(line) {
@@ -88,7 +96,7 @@ func (s *Session) answerOurselves(prompt games.Prompt, line string, reply *Reply
 		reply.Blocks = append(reply.Blocks, s.Game.Manual()...)
 	case "?":
 		reply.Blocks = append(append(reply.Blocks, answer.Explain(prompt)...),
-			ansi.Say("At any prompt: {key:help} for the rules, {key:look} to redraw, {key:quit} to leave."))
+			LinkWords(ansi.Say("At any prompt: {key:help} for the rules, {key:look} to redraw, {key:quit} to leave.")))
 	default:
 		return false
 	}

@@ -77,14 +77,28 @@ func (s *Session) join() error {
 			return err
 		}
 		s.Resumed, s.save.Deal = s.State != nil, saves.Deal{Game: s.Game.ID, Rules: s.Game.Rules}
-		outcome, err := s.inWorld(s.save, func(world *games.World) (games.Outcome, error) {
-			return s.Game.rules.(games.SharedGame).Join(s.State, world)
-		})
+		outcome, err := s.catchUp()
 		if !errors.Is(err, saves.ErrStale) {
 			s.Greeting = append(s.Greeting, outcome.Blocks...)
 			return err
 		}
 	}
+}
+
+// catchUp brings the state up to date with its world.
+func (s *Session) catchUp() (games.Outcome, error) {
+	return s.inWorld(s.save, func(world *games.World) (games.Outcome, error) {
+		return s.Game.rules.(games.SharedGame).Join(s.State, world)
+	})
+}
+
+// lookAtWorld answers "look" in a shared game, which others and the clock have changed since the last move.
+func (s *Session) lookAtWorld(reply *Reply) error {
+	outcome, err := s.catchUp()
+	if err == nil {
+		reply.Blocks, reply.Redraw = append(reply.Blocks, outcome.Blocks...), true
+	}
+	return err
 }
 
 func (s *Session) moveInWorld(move games.Move) (games.Outcome, error) {

@@ -29,6 +29,8 @@ type Call struct {
 	Game    string            `json:"game,omitempty"` // the id of what is being played
 	// Doing is empty in the lobby and in an ordinary game.
 	Doing Doing `json:"doing,omitempty"`
+	// Away is set while a browser's call waits for its tab to come back.
+	Away bool `json:"away,omitempty"`
 	// Watching is the player whose game this call watches, and WatchedGame that game's id.
 	Watching    accounts.PlayerID `json:"watching,omitempty"`
 	WatchedGame string            `json:"watched_game,omitempty"`

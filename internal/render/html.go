@@ -14,6 +14,9 @@ import (
 type Page struct {
 	// Still leaves out all but the last frame of an animation.
 	Still bool
+	// Choose gives the line that is typed by a menu's option, or a cell that begins with a key, or "" if none is.
+	// If it is nil, nothing can be tapped, not even in an [ansi.Linked] block.
+	Choose func(ansi.Option) string
 }
 
 // HTML gives blocks as markup. No text that passes through it can act as markup.
@@ -33,6 +36,7 @@ func (Page) Inline(text ansi.Text) string {
 type markup struct {
 	Page
 	strings.Builder
+	links []map[string]string // of the blocks that are open, outermost first
 }
 
 func (m *markup) printf(format string, args ...any) { fmt.Fprintf(&m.Builder, format, args...) }
@@ -104,7 +108,7 @@ func (m *markup) block(block ansi.Block) {
 		m.division("wide", block.Wide)
 		m.division("narrow", block.Narrow)
 	case ansi.Linked:
-		m.block(block.Block)
+		m.linked(block)
 	case ansi.Picture:
 		m.pictures([]ansi.Picture{block}, 0)
 	case ansi.Animation:
@@ -119,15 +123,19 @@ func (m *markup) element(open string, text ansi.Text, closing string) {
 }
 
 func (m *markup) text(text ansi.Text) {
-	for _, span := range text {
+	var keys string
+	for i, span := range text {
 		switch {
 		case span.Role == ansi.Plain:
 			m.WriteString(escaped(span.Text))
 		case isSparkline(span):
 			m.sparkline(span.Text)
 		case span.Role == ansi.Key:
-			// Two spaces part one thing to type from the next, and each can be tapped.
-			m.printf(`<span class="key">%s</span>`, strings.ReplaceAll(escaped(span.Text), "  ", `</span>  <span class="key">`))
+			// A command with figures in it comes as several spans.
+			if keys += span.Text; i+1 == len(text) || text[i+1].Role != ansi.Key {
+				m.keys(keys)
+				keys = ""
+			}
 		default:
 			m.printf(`<span class="%s">%s</span>`, classOf(span.Role), escaped(span.Text))
 		}
@@ -148,22 +156,11 @@ func (m *markup) heading(heading ansi.Heading) {
 func (m *markup) fields(fields ansi.Fields) {
 	m.WriteString(`<dl class="fields">`)
 	for _, field := range fields {
-		m.element("<div><dt>"+escaped(field.Label)+"</dt><dd>", field.Value, "</dd></div>")
+		m.WriteString("<div><dt>")
+		m.tappable(m.link(field.Label), ansi.In(ansi.Plain, field.Label))
+		m.element("</dt><dd>", field.Value, "</dd></div>")
 	}
 	m.WriteString("</dl>")
-}
-
-// button opens one that types a key. It is disabled until the page knows that the prompt would take it.
-func button(key string) string {
-	return `<button type="button" disabled data-key="` + escaped(key) + `">`
-}
-
-func (m *markup) menu(menu ansi.Menu) {
-	m.WriteString(`<div class="menu">`)
-	for _, option := range menu {
-		m.printf("%s<kbd>%s</kbd> %s</button>", button(option.Key), escaped(option.Key), escaped(option.Label))
-	}
-	m.WriteString("</div>")
 }
 
 func (m *markup) table(table ansi.Table) {
@@ -192,23 +189,13 @@ func (m *markup) table(table ansi.Table) {
 		for x, class := range classes {
 			m.printf("<td%s>", class)
 			if x < len(row) {
-				m.cell(row[x])
+				m.cell(row[x], x == 0)
 			}
 			m.WriteString("</td>")
 		}
 		m.WriteString("</tr>")
 	}
 	m.WriteString("</table></div>")
-}
-
-// cell makes a button of a cell that begins with a key, as a game's line in the lobby does.
-func (m *markup) cell(text ansi.Text) {
-	if len(text) == 0 || text[0].Role != ansi.Key {
-		m.text(text)
-		return
-	}
-	key := strings.TrimSpace(text[0].Text)
-	m.element(button(key)+"<kbd>"+escaped(key)+"</kbd><span>", text[1:], "</span></button>")
 }
 
 func (m *markup) chart(chart ansi.Chart) {

@@ -18,7 +18,7 @@ import (
 // outline lists the names of the elements and attributes in markup, which must be well formed.
 func outline(t rapid.TB, markup string) (names []string) {
 	t.Helper()
-	decoder := xml.NewDecoder(strings.NewReader(strings.ReplaceAll(markup, `"button" disabled`, `"button"`)))
+	decoder := xml.NewDecoder(strings.NewReader(markup))
 	for {
 		token, err := decoder.Token()
 		if errors.Is(err, io.EOF) {
@@ -37,7 +37,8 @@ func outline(t rapid.TB, markup string) (names []string) {
 
 func TestTextNeverBecomesMarkup(t *testing.T) {
 	everywhere := func(words string) string {
-		return render.Page{}.HTML(append(sampler(words),
+		return render.Page{Choose: func(option ansi.Option) string { return option.Key }}.HTML(append(sampler(words),
+			ansi.Linked{Block: ansi.Say("{key:go}"), Lines: map[string]string{"go": words}},
 			ansi.Menu{{Key: words}}, ansi.Banner{Text: "?" + words}, ansi.Fields{{Label: words}}, ansi.Bar{Label: words}, ansi.In(ansi.Trend, words),
 			ansi.Picture{Rows: []ansi.Text{ansi.In(ansi.Plain, words)}, Alt: words},
 			ansi.Table{Columns: []ansi.Column{{Head: words}}, Rows: [][]ansi.Text{{ansi.In(ansi.Key, words)}}})...)
@@ -59,6 +60,13 @@ func TestBlocksAsMarkup(t *testing.T) {
 	drip := ansi.Animation{Frames: 3, Pace: 80 * time.Millisecond, Frame: func(number int) ansi.Picture {
 		return ansi.Picture{Pixels: []string{"W", []string{"b", "b", "r"}[number]}}
 	}}
+	live := render.Page{Choose: func(option ansi.Option) string { return option.Key + "/" + option.Label }}
+	linked := func(block ansi.Block) ansi.Block {
+		return ansi.Linked{Block: block, Lines: map[string]string{"sell 5 iron": "no sell 5 iron", "7": "take 7"}}
+	}
+	row := func(cell ansi.Text) ansi.Block {
+		return ansi.Table{Columns: []ansi.Column{{}}, Rows: [][]ansi.Text{{cell}}}
+	}
 	for _, tt := range []struct {
 		name  string
 		page  render.Page
@@ -66,8 +74,13 @@ func TestBlocksAsMarkup(t *testing.T) {
 		want  string
 	}{
 		{"a role is a class", render.Page{}, ansi.Say("Pay {money:$5} & go"), `<p>Pay <span class="money">$5</span> &amp; go</p>`},
-		{"keys in a line are tapped one by one", render.Page{}, ansi.Say("{key:buy all  end}"), `<span class="key">buy all</span>  <span class="key">end</span>`},
-		{"a row that begins with a key can be tapped", render.Page{}, ansi.Table{Columns: []ansi.Column{{}}, Rows: [][]ansi.Text{{ansi.Say("{key:6} Rice")}}}, `data-key="6"><kbd>6</kbd><span> Rice</span></button>`},
+		{"a linked command is tapped whole, and no other is", live, linked(ansi.Say("{key:buy all  sell %d iron}", 5)),
+			`<span class="key">buy all</span>  <button type="button" data-line="no sell 5 iron"><span class="key">sell 5 iron</span></button>`},
+		{"a linked row", live, linked(row(ansi.Say("{key:7}"))), `<td><button type="button" data-line="take 7"><span class="key">7</span></button></td>`},
+		{"a linked field", live, linked(ansi.Fields{{Label: "7"}}), `<dt><button type="button" data-line="take 7">7</button></dt>`},
+		{"a page that takes no answers has no links", render.Page{}, linked(ansi.Fields{{Label: "7"}}), `<dt>7</dt>`},
+		{"a row that begins with a key", live, row(ansi.Say("{key:6} Rice")), `data-line="6/Rice"><span class="key">6</span> Rice</button>`},
+		{"a key within a word leaves it whole", live, row(ansi.Say("{key:O}pium")), `data-line="O/Opium"><span class="key">O</span>pium</button>`},
 		{"pixels of one colour join, and lines touch", render.Page{}, ansi.Picture{Pixels: []string{"RR.R", "R"}}, `d="M0 0h12v6h-12zM18 0h6v6h-6z"/><path class="c9" d="M0 6h6v6h-6z"`},
 		{"letters keep their columns around blocks", render.Page{}, ansi.Picture{Rows: []ansi.Text{ansi.Say("█ a b")}}, `d="M0 0h6v12h-6z"/><text class="plain" x="12" y="9" textLength="18">a b</text>`},
 		{"a picture can be read aloud", render.Page{}, ansi.Picture{Pixels: []string{"W"}, Alt: "A gull."}, `role="img" aria-label="A gull."`},

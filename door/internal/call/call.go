@@ -25,7 +25,9 @@ type call struct {
 
 	account accounts.Account // the zero value for a guest
 	program bool
-	values  map[any]any
+	// diverted is set while the features return from what they were doing, for the sake of a link.
+	diverted bool
+	values   map[any]any
 
 	// proof is what a kick is judged against, from any goroutine. It is set before a kick could find the call.
 	proof atomic.Pointer[accounts.Proof]
@@ -43,6 +45,8 @@ func (d *Server) newCall(screen console.Console, caller Caller) *call {
 func (c *call) Caller() *Caller          { return &c.caller }
 func (c *call) Player() accounts.Account { return c.account }
 func (c *call) Values() map[any]any      { return c.values }
+
+func (c *call) ShowView(view []ansi.Block) { console.ShowView(c.Console, view) }
 
 func (c *call) Presence() presence.Call {
 	c.server.roster.mu.Lock()
@@ -64,7 +68,12 @@ func (d *Server) Serve(screen console.Console, caller Caller) (loggedIn bool) {
 	if d.features.Login.Arrive(c) != nil {
 		return false
 	}
-	if d.features.Visit(c) == nil {
+	err := d.features.Visit(c)
+	for c.diverted {
+		c.diverted = false
+		err = d.features.Play(c)
+	}
+	if err == nil {
 		c.sayGoodbye()
 	}
 	return true
@@ -93,6 +102,9 @@ func (d *Server) begin(screen console.Console, caller *Caller) (*call, bool) {
 		return nil, false
 	}
 	c.pace = d.Lines(caller.Address)
+	if detachable, ok := screen.(console.Detachable); ok {
+		detachable.OnAway(func(away bool) { c.Describe(func(p *presence.Call) { p.Away = away }) })
+	}
 	c.startClocks()
 	return c, true
 }
@@ -138,20 +150,32 @@ func (c *call) Name() string {
 func (c *call) Ask(question console.Question) (string, error) {
 	for {
 		// A program has not been shown why, and needs a reply of its own.
-		if line, err := c.askOnce(question); !errors.Is(err, console.ErrTooLong) || c.program {
+		if line, err := c.askOnce(question); !errors.Is(err, errAskAgain) && (!errors.Is(err, console.ErrTooLong) || c.program) {
 			return line, err
 		}
 	}
+}
+
+var errAskAgain = errors.New("the question is unanswered")
+
+// divert follows a link. A login is finished first, and a caller who is in that game already stays as they are.
+func (c *call) divert(detour console.Detour) {
+	c.caller.Game = detour.Game
+	c.diverted = c.Presence().Name != "" && c.savedGame() != detour.Game
 }
 
 func (c *call) askOnce(question console.Question) (string, error) {
 	if c.caller.Whereabouts != nil {
 		c.caller.Whereabouts(c.account, c.savedGame())
 	}
-	if c.ended.Load() != nil {
+	if c.ended.Load() != nil || c.diverted {
 		return "", feature.ErrGone
 	}
 	line, err := c.Console.Ask(question)
+	if detour, ok := errors.AsType[console.Detour](err); ok {
+		c.divert(detour)
+		return "", errAskAgain
+	}
 	if console.HungUp(err) {
 		c.ended.CompareAndSwap(nil, new("hung up"))
 	}

@@ -45,6 +45,12 @@ type Display interface {
 	SetEcho(here bool)
 }
 
+// Detachable is a console whose caller can go away and come back to the same call.
+type Detachable interface {
+	// OnAway has a function told whether they are away, now and at each change, from any goroutine.
+	OnAway(tell func(away bool))
+}
+
 // ViewKeeper is a console that keeps a question's View on its screen.
 type ViewKeeper interface {
 	// ShowView puts the view after what has been shown so far.

@@ -22,6 +22,11 @@ var (
 	ErrTimeUp = errors.New("the time to answer is up")
 )
 
+// Detour is an error of Ask: the caller has followed a link, and wants that in place of what they were doing.
+type Detour struct{ Game string }
+
+func (Detour) Error() string { return "the caller has followed a link" }
+
 // Interrupted reports whether a question was ended by its Wake or its Deadline.
 func Interrupted(err error) bool { return errors.Is(err, ErrWoken) || errors.Is(err, ErrTimeUp) }
 
@@ -73,6 +78,16 @@ func Asking(prompt games.Prompt) Question {
 		Text: answer.Question(prompt), Kind: prompt.Kind, Default: prompt.Default,
 		Choices: prompt.Choices, Min: prompt.Min, Max: prompt.Max,
 	}
+}
+
+// Playing puts a game's prompt to a console, with the game's view and its taps.
+func Playing(state games.State) Question {
+	q := Asking(state.Prompt())
+	if tappable, ok := state.(games.Tappable); ok {
+		q.Taps = tappable.Taps
+	}
+	q.View = state.View
+	return q
 }
 
 // Timeout delivers at the deadline. If there is none it is nil, and so never does.

@@ -36,6 +36,7 @@ type Call interface {
 
 	// These are as a [console.Console] has them. Ask gives [ErrGone] for a hang-up, and asks again after a line that is too long.
 	Show(blocks ...ansi.Block)
+	ShowView(view []ansi.Block)
 	ShowPoster(poster *console.Poster, linger bool)
 	Ask(question console.Question) (string, error)
 	Notify(notice *console.Poster)

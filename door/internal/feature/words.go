@@ -12,6 +12,8 @@ import (
 // Doing says where a call is, in a word or three.
 func (d *Door) Doing(other presence.Call) string {
 	switch game, err := d.Host.Find(other.Game); {
+	case other.Away:
+		return "Away"
 	case other.Doing == presence.DoingChat:
 		return "Chat room"
 	case other.Watching != 0:

@@ -50,8 +50,13 @@ func Install(d *feature.Door) *All {
 
 // Visit is a call from login on. It returns nil when the caller says goodbye.
 func (a *All) Visit(c feature.Call) error {
-	caller := c.Caller()
 	people.NoteCall(a.door, c)
+	return a.Play(c)
+}
+
+// Play is a visit from the game that the caller named, if any, to the goodbye.
+func (a *All) Play(c feature.Call) error {
+	caller := c.Caller()
 	if caller.Game != "" {
 		if err := menu.Report(c, a.Games.PlayNamed(c, caller.Game)); err != nil {
 			return err

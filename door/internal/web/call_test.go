@@ -184,10 +184,10 @@ func TestIdlenessEndsACall(t *testing.T) {
 func TestWhatWaitsForAnAbsentBrowserIsBounded(t *testing.T) {
 	t.Parallel()
 	c := newPageConsole(&server{Server: doortest.Open(t, func(s *config.Settings) { s.Limits.UnreadBytes = 1000 }).Server}, "", netip.Prefix{})
-	c.history.add(turn, strings.Repeat("x", 5000))
+	c.addFrame(turn, strings.Repeat("x", 5000))
 	for range 1000 {
 		c.Notify(console.Notice(ansi.Say("Ahoy")))
-		c.history.add(notice, strings.Repeat("n", 100))
+		c.addFrame(notice, strings.Repeat("n", 100))
 	}
 	if frames, notices := c.history.after(0), c.notices.Take(); len(frames) != 11 || frames[0].Kind != turn || frames[10].Number != 1001 || len(notices) != console.MostNotices+1 {
 		t.Errorf("kept %d frames and %d notices, want the turn, the last 1,000 bytes and %d notices after a gap", len(frames), len(notices), console.MostNotices)

@@ -43,7 +43,7 @@ func (s *server) begin(k *socket, caller call.Caller, first hello) (*pageConsole
 	if err != nil {
 		return nil, err
 	}
-	if caller.Account, caller.Game = s.tickets.redeem(first.Ticket); caller.Account == nil {
+	if caller.Account, caller.Game = s.tickets.redeem(first.Ticket); caller.Account == nil || first.Game != "" {
 		caller.Game = first.Game
 	}
 	caller.Whereabouts = func(account accounts.Account, game string) { c.setTicket(s.tickets.issue(account, game)) }

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"io"
 	"net/netip"
-	"slices"
 	"strings"
 	"sync"
 	"time"
@@ -12,7 +11,6 @@ import (
 
 	"porthole/ansi"
 	"porthole/door/internal/console"
-	"porthole/games"
 	"porthole/internal/answer"
 	"porthole/internal/render"
 )
@@ -26,10 +24,11 @@ type pageConsole struct {
 	source netip.Prefix
 
 	// Only the call itself touches these.
-	pending strings.Builder // what the next prompt will follow
-	topic   string          // of the last question, if that was interrupted
+	pending []piece // what the next prompt will follow
+	topic   string  // of the last question, if that was interrupted
 
 	replies  chan reply
+	detours  chan console.Detour
 	gone     chan struct{} // closed when the call is to end
 	hangUp   func()
 	released chan struct{} // closed when its line is free again
@@ -40,27 +39,37 @@ type pageConsole struct {
 	farewell ansi.Text
 	prompt   *prompt // nil unless an answer is awaited
 	prompts  int64
+	view     view
 	// unanswered is the number of the last prompt that closed without its answer.
 	unanswered int64
 	ticket     string
 	socket     *socket // nil while the browser is away
 	away       time.Time
 	expiry     *time.Timer
+	tellAway   func(away bool)
 }
 
 func newPageConsole(s *server, token string, source netip.Prefix) *pageConsole {
 	c := &pageConsole{server: s, token: token, source: source, replies: make(chan reply, 1), gone: make(chan struct{}), released: make(chan struct{})}
+	c.detours = make(chan console.Detour, 1)
 	c.hangUp = sync.OnceFunc(func() { close(c.gone) })
 	c.history.room = cmp.Or(int(s.Settings.Limits.UnreadBytes), usualHistory)
 	return c
 }
 
 // Show adds blocks to what the next prompt will follow.
-func (c *pageConsole) Show(blocks ...ansi.Block) { c.pending.WriteString(browser.HTML(blocks...)) }
+func (c *pageConsole) Show(blocks ...ansi.Block) {
+	c.pending = append(c.pending, piece{blocks: blocks})
+}
 
 // ShowPoster adds a title picture. The page lingers on any that is followed by more than fits.
 func (c *pageConsole) ShowPoster(poster *console.Poster, _ bool) {
-	c.pending.WriteString(`<div class="poster">` + browser.HTML(poster.Blocks...) + "</div>")
+	c.pending = append(c.pending, piece{blocks: poster.Blocks, poster: true})
+}
+
+// ShowView adds a view, which is drawn only if the next question brings none of its own.
+func (c *pageConsole) ShowView(view []ansi.Block) {
+	c.pending = append(c.pending, piece{blocks: view, view: true})
 }
 
 // Ask shows what is pending and a question, and waits for the answer, on whichever socket that comes.
@@ -71,6 +80,8 @@ func (c *pageConsole) Ask(question console.Question) (line string, err error) {
 		return "", io.EOF
 	case message := <-c.replies:
 		return c.take(question, message)
+	case detour := <-c.detours:
+		return "", detour
 	case <-question.Wake:
 		err = console.ErrWoken
 	case <-question.Timeout():
@@ -82,7 +93,7 @@ func (c *pageConsole) Ask(question console.Question) (line string, err error) {
 
 // put opens a question. One that goes on with an interrupted topic keeps its number, and so any answer that is on its way.
 func (c *pageConsole) put(question console.Question) {
-	asked := promptOf(question)
+	drawn := c.drawPending(question)
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	if c.topic == "" || c.topic != question.Topic {
@@ -96,9 +107,9 @@ func (c *pageConsole) put(question console.Question) {
 		}
 		c.prompts++
 	}
-	c.endTurn()
-	if c.topic = ""; len(c.replies) == 0 {
-		asked.Number, c.prompt = c.prompts, asked
+	c.addFrame(turn, drawn.turn)
+	if c.view, c.topic = drawn.view, ""; len(c.replies) == 0 {
+		drawn.prompt.Number, c.prompt = c.prompts, drawn.prompt
 	}
 	c.tell()
 }
@@ -107,36 +118,6 @@ var tooLate = &console.Poster{Blocks: []ansi.Block{ansi.Say("{danger:That answer
 
 // Display is nil: a browser lays the page out for itself.
 func (*pageConsole) Display() console.Display { return nil }
-
-func promptOf(question console.Question) *prompt {
-	p := &prompt{
-		HTML: browser.Inline(question.Text), Kind: question.Kind, Default: question.Default, Options: []option{},
-		Hidden: question.Hidden, Autocomplete: "off",
-	}
-	for _, choice := range question.Choices {
-		if !choice.Unlisted {
-			p.Options = append(p.Options, option{choice.Key, choice.Label})
-		}
-		if choice.InFull {
-			p.Final = append(p.Final, choice.Key)
-		}
-	}
-	if question.Kind == games.KindNumber {
-		for _, n := range slices.Compact([]int64{question.Min, min(max(0, question.Min), question.Max), question.Max}) {
-			p.Options = append(p.Options, option{Key: ansi.Number(n)})
-		}
-	}
-	switch login := question.Login; {
-	case login == nil:
-	case !question.Hidden:
-		p.Autocomplete = "username"
-	case login.New:
-		p.Autocomplete, p.Handle = "new-password", login.Handle
-	default:
-		p.Autocomplete, p.Handle = "current-password", login.Handle
-	}
-	return p
-}
 
 // take makes a reply the line that a terminal would have given, and puts it on the screen.
 func (c *pageConsole) take(question console.Question, message reply) (line string, err error) {
@@ -156,7 +137,7 @@ func (c *pageConsole) take(question console.Question, message reply) (line strin
 	}
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	c.history.add(echo, `<p><span class="asked">`+browser.Inline(question.Text)+"</span> "+browser.Inline(ansi.In(ansi.Key, shown))+"</p>")
+	c.addFrame(echo, `<p><span class="asked">`+browser.Inline(question.Text)+"</span> "+browser.Inline(ansi.In(ansi.Key, shown))+"</p>")
 	return line, err
 }
 
@@ -171,11 +152,16 @@ func typeable(glyph rune) rune {
 	return glyph
 }
 
-// endTurn moves what is pending into the history.
-func (c *pageConsole) endTurn() {
-	if c.pending.Len() > 0 {
-		c.history.add(turn, c.pending.String())
-		c.pending.Reset()
+// drawPending draws what is pending, as it leads up to a question. It runs a game's code, so the lock must not be held.
+func (c *pageConsole) drawPending(question console.Question) drawing {
+	pieces := c.pending
+	c.pending = nil
+	return draw(pieces, question)
+}
+
+func (c *pageConsole) addFrame(kind frameKind, html string) {
+	if html != "" {
+		c.history.add(frame{Kind: kind, HTML: html, Prompt: c.prompts})
 	}
 }
 
@@ -199,13 +185,14 @@ func (c *pageConsole) HangUp(farewell ansi.Text) {
 
 // Close shows what is left to show, and ends the call.
 func (c *pageConsole) Close() {
+	drawn := c.drawPending(console.Question{})
 	c.mu.Lock()
 	c.hangUp()
 	c.stopExpiry()
 	if c.farewell != nil {
-		c.Show(c.farewell)
+		drawn.turn += browser.HTML(c.farewell)
 	}
-	c.endTurn()
+	c.addFrame(turn, drawn.turn)
 	k := c.socket
 	c.socket, c.prompt = nil, nil
 	if k == nil {

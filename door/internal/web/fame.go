@@ -80,7 +80,7 @@ func (s *server) famePage(r *http.Request) (response, error) {
 	f, err := s.readFame(r)
 	// Empty boards go last, so that a young server's few scores are not buried.
 	slices.SortStableFunc(f.Boards, func(a, b leaderboard) int { return min(len(b.Entries), 1) - min(len(a.Entries), 1) })
-	return func(w http.ResponseWriter) { s.show(w, http.StatusOK, "fame", "Hall of fame", f) }, err
+	return func(w http.ResponseWriter) { s.show(w, r, http.StatusOK, "fame", "Hall of fame", f) }, err
 }
 
 func (s *server) fameJSON(r *http.Request) (response, error) {

@@ -16,6 +16,7 @@ import (
 
 	"porthole/config"
 	"porthole/door/internal/doortest"
+	"porthole/games"
 	"porthole/games/business"
 	"porthole/games/mines"
 	"porthole/internal/accounts"
@@ -24,16 +25,16 @@ import (
 	"porthole/storage"
 )
 
-// site is a door that answers browsers on loopback, with two games to play.
+// site is a door that answers browsers on loopback, with two games to play, or more.
 type site struct {
 	*doortest.Door
 	t       testing.TB
 	address string
 }
 
-func openSite(t testing.TB, adjust func(*config.Settings)) *site {
+func openSite(t testing.TB, adjust func(*config.Settings), more ...games.Game) *site {
 	t.Helper()
-	d := doortest.Open(t, adjust, mines.Classic(), business.Classic())
+	d := doortest.Open(t, adjust, append([]games.Game{mines.Classic(), business.Classic()}, more...)...)
 	listener, err := net.Listen("tcp", "127.0.0.1:0")
 	if err == nil {
 		err = Answer(d.Server, listener)
@@ -81,6 +82,7 @@ type tab struct {
 	last   update
 	markup string
 	seen   int64
+	view   view
 }
 
 func (s *site) connect(header http.Header) (*tab, error) {
@@ -116,6 +118,9 @@ func (b *tab) read() error {
 	defer cancel()
 	b.last = update{}
 	err := wsjson.Read(ctx, b.conn, &b.last)
+	if b.last.View != nil {
+		b.view = *b.last.View
+	}
 	for _, f := range b.last.Frames {
 		b.markup, b.seen = b.markup+f.HTML, f.Number
 	}
@@ -159,12 +164,12 @@ var tags = regexp.MustCompile(`<[^>]*>`)
 
 func words(markup string) string { return html.UnescapeString(tags.ReplaceAllString(markup, "")) }
 
-// text is what has been shown since the last answer, and the prompt.
+// text is what has been shown since the last answer, with the view and the prompt.
 func (b *tab) text() string {
 	if b.last.Prompt == nil {
 		return words(b.markup)
 	}
-	return words(b.markup + b.last.Prompt.HTML)
+	return words(b.view.Glance + b.markup + b.view.Body + b.last.Prompt.HTML)
 }
 
 func (b *tab) shows(want string) *tab {

@@ -16,9 +16,10 @@ type history struct {
 }
 
 // add makes room by forgetting the oldest frames, but never the newest, nor the turn that is being played.
-func (h *history) add(kind frameKind, html string) {
+func (h *history) add(f frame) {
 	h.count++
-	h.frames = append(h.frames, frame{h.count, kind, html})
+	f.Number = h.count
+	h.frames = append(h.frames, f)
 	size, sparedTurn := 0, false
 	for i, older := range slices.Backward(h.frames) {
 		if older.Kind == turn && !sparedTurn {

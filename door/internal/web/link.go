@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"porthole/ansi"
+	"porthole/door/internal/console"
 )
 
 // attach gives the call to a socket, in place of any other, unless the call has ended.
@@ -25,7 +26,8 @@ func (c *pageConsole) attach(k *socket, seen int64) bool {
 		leave()
 	}
 	c.stopExpiry()
-	c.socket, c.away, k.sent = k, time.Time{}, seen
+	c.socket, k.sent = k, seen
+	c.setAway(time.Time{})
 	if c.prompts > 0 {
 		c.tell()
 	}
@@ -37,8 +39,31 @@ func (c *pageConsole) detach(k *socket) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	if c.socket == k {
-		c.socket, c.away = nil, time.Now()
+		c.socket = nil
+		c.setAway(time.Now())
 		c.expiry = time.AfterFunc(time.Duration(c.server.Settings.Web.ResumeTime), c.hangUp)
+	}
+}
+
+func (c *pageConsole) setAway(since time.Time) {
+	if c.away = since; c.tellAway != nil {
+		c.tellAway(!since.IsZero())
+	}
+}
+
+// OnAway has a function told whether the browser is away, now and at each change.
+func (c *pageConsole) OnAway(tell func(away bool)) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	c.tellAway = tell
+	c.setAway(c.away)
+}
+
+// divert sends the call to a game, as soon as it asks anything.
+func (c *pageConsole) divert(detour console.Detour) {
+	select {
+	case c.detours <- detour:
+	default:
 	}
 }
 
@@ -120,8 +145,11 @@ func (c *pageConsole) nextUpdate(k *socket) (message update, ok bool) {
 	drawn := browser.HTML(notices...)
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	if drawn != "" {
-		c.history.add(notice, drawn)
+	c.addFrame(notice, drawn)
+	message = update{Token: c.token, Ticket: c.ticket, Frames: c.history.after(k.sent), Prompt: c.prompt}
+	if k.view == nil || *k.view != c.view {
+		k.view = new(c.view)
+		message.View = k.view
 	}
-	return update{Token: c.token, Ticket: c.ticket, Frames: c.history.after(k.sent), Prompt: c.prompt}, true
+	return message, true
 }

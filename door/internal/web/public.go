@@ -44,7 +44,7 @@ func (s *server) public(t admission.Throttle, page func(*http.Request) (response
 		if reason := play.Explain(err).String(); strings.HasSuffix(r.URL.Path, ".json") {
 			sendJSON(w, status, map[string]string{"error": reason})
 		} else {
-			s.show(w, status, "trouble", http.StatusText(status), reason)
+			s.show(w, r, status, "trouble", http.StatusText(status), reason)
 		}
 	}
 }

@@ -51,7 +51,7 @@ func (s *server) replayPage(r *http.Request) (response, error) {
 	return func(w http.ResponseWriter) {
 		// A crawler would play every page of every game.
 		w.Header().Set("X-Robots-Tag", "noindex, nofollow")
-		s.show(w, http.StatusOK, "replay", page.Handle+" plays "+replay.Game.FullName(), page)
+		s.show(w, r, http.StatusOK, "replay", page.Handle+" plays "+replay.Game.FullName(), page)
 	}, err
 }
 

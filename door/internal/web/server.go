@@ -22,6 +22,9 @@ import (
 
 const way = "web"
 
+// deepestPath bounds the folders that a page's links climb out of.
+const deepestPath = 20
+
 // How long an HTTP connection may take to ask, to take its answer, and between requests.
 const (
 	askTime    = 10 * time.Second
@@ -57,12 +60,13 @@ func Answer(d *call.Server, listener net.Listener) error {
 	if err := s.tickets.init(d); err != nil {
 		return err
 	}
-	s.routes.HandleFunc("GET /{$}", func(w http.ResponseWriter, _ *http.Request) { s.show(w, http.StatusOK, "call", "", nil) })
+	s.routes.HandleFunc("GET /{$}", func(w http.ResponseWriter, r *http.Request) { s.show(w, r, http.StatusOK, "call", "", nil) })
 	s.routes.HandleFunc("GET /call", s.takeSocket)
 	s.routes.HandleFunc("GET /fame", s.public(s.lists, s.famePage))
 	s.routes.HandleFunc("GET /fame.json", s.public(s.lists, s.fameJSON))
 	s.routes.HandleFunc("GET /replay", s.public(s.replays, s.replayPage))
 	s.routes.HandleFunc("GET /static/{name}", serveStatic)
+	s.routes.HandleFunc("GET /", s.notFound)
 	httpServer := &http.Server{
 		Handler: s, ConnContext: withVisit, ErrorLog: slog.NewLogLogger(d.Log.Handler(), slog.LevelDebug),
 		ReadTimeout: askTime, WriteTimeout: answerTime, IdleTimeout: pauseTime, MaxHeaderBytes: 32 << 10,
@@ -91,10 +95,15 @@ func (s *server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	s.routes.ServeHTTP(w, r)
 }
 
+func (s *server) notFound(w http.ResponseWriter, r *http.Request) {
+	s.show(w, r, http.StatusNotFound, "trouble", http.StatusText(http.StatusNotFound), "There is no page at this address.")
+}
+
 // show sends one of the pages. Their links are all relative, so a proxy may put them in any folder.
-func (s *server) show(w http.ResponseWriter, status int, page, title string, content any) {
+func (s *server) show(w http.ResponseWriter, r *http.Request, status int, page, title string, content any) {
+	root := "./" + strings.Repeat("../", min(strings.Count(r.URL.EscapedPath(), "/")-1, deepestPath))
 	var body bytes.Buffer
-	if err := pages.ExecuteTemplate(&body, page+".html", map[string]any{"Name": s.Settings.Name, "Title": title, "Content": content}); err != nil {
+	if err := pages.ExecuteTemplate(&body, page+".html", map[string]any{"Name": s.Settings.Name, "Root": root, "Title": title, "Content": content}); err != nil {
 		panic(err)
 	}
 	w.Header().Set("Content-Type", "text/html; charset=utf-8")

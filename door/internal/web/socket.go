@@ -13,7 +13,6 @@ import (
 	"porthole/ansi"
 	"porthole/door/internal/call"
 	"porthole/door/internal/console"
-	"porthole/games"
 )
 
 // mostMessage is the most bytes that a browser may send at once. The longest true answer is an SSH key.
@@ -24,9 +23,10 @@ type hello struct {
 	// Token names a call to return to, of which the browser has the frames up to Seen.
 	Token string `json:"token"`
 	Seen  int64  `json:"seen"`
-	// Ticket and Game are for a new call, if that one is no more.
+	// Ticket is for a new call, if that one is no more.
 	Ticket string `json:"ticket"`
-	Game   string `json:"game"`
+	// Game is where a link leads, whether the call is old or new.
+	Game string `json:"game"`
 }
 
 // reply is each later message. One that answers no prompt only asks for a sign of life.
@@ -42,6 +42,7 @@ type update struct {
 	Ticket string  `json:"ticket,omitempty"`
 	Frames []frame `json:"frames,omitempty"`
 	Prompt *prompt `json:"prompt,omitempty"`
+	View   *view   `json:"view,omitempty"` // if it has changed
 	End    ending  `json:"end,omitempty"`
 }
 
@@ -59,6 +60,8 @@ type frame struct {
 	Number int64     `json:"number"`
 	Kind   frameKind `json:"kind"`
 	HTML   string    `json:"html"`
+	// Prompt is the question that it leads up to or answers. Its buttons are good for no other.
+	Prompt int64 `json:"prompt"`
 }
 
 type frameKind string
@@ -69,31 +72,13 @@ const (
 	notice frameKind = "notice" // what arrives while the caller thinks
 )
 
-// prompt is a question. Only an answer that bears its number is taken, and only once.
-type prompt struct {
-	Number  int64      `json:"number"`
-	HTML    string     `json:"html"`
-	Kind    games.Kind `json:"kind"`
-	Default string     `json:"default"`
-	Options []option   `json:"options"`
-	Final   []string   `json:"final,omitempty"`
-	Hidden  bool       `json:"hidden"`
-	// Autocomplete and Handle are for password managers.
-	Autocomplete string `json:"autocomplete"`
-	Handle       string `json:"handle"`
-}
-
-type option struct {
-	Key   string `json:"key"`
-	Label string `json:"label"`
-}
-
 // socket is one connection of a call.
 type socket struct {
 	conn  *websocket.Conn
 	visit *visit
 	// The console guards these.
 	sent    int64 // the last frame that it has
+	view    *view // the last that it was sent
 	sending bool
 	stale   bool // there is something to tell it
 }
@@ -167,6 +152,9 @@ func (s *server) greet(k *socket, caller call.Caller) *pageConsole {
 		return nil
 	}
 	if c := s.calls.find(first.Token); c != nil && c.attach(k, first.Seen) {
+		if first.Game != "" {
+			c.divert(console.Detour{Game: first.Game})
+		}
 		return c
 	}
 	c, err := s.begin(k, caller, first)

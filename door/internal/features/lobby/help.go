@@ -16,13 +16,16 @@ func (s *Lobby) help(c feature.Call) error {
 	if c.Player().ID == 0 {
 		saves = "A guest's games last for the call. Take a handle under Settings, and every move is saved as you make it."
 	}
+	screen := topic("Screen", "If lines or colours look wrong, change them under Settings.")
+	if c.Display() == nil {
+		screen = topic("Taps", "Every answer is a button at the foot of the page. Rows and words that are outlined can be tapped too.")
+	}
 	c.Show(ansi.Gap{}, ansi.Heading{Title: "Help"},
 		topic("Saves", saves),
 		topic("Games", "In any game, {key:?} explains the prompt, {key:help} gives the rules, {key:look} draws the screen again and {key:quit} comes back here."),
 		topic("Typing", "Enter alone means what is in [square brackets]. Amounts can be {key:1,000}, {key:2k} or {key:max}. Answers can share a line: {key:rice max}. Up repeats a line."),
 		topic("Others", "The daily challenge is one deal for everyone. People has watching and talk, and the hall of fame has replays."),
-		topic("Screen", "If lines or colours look wrong, change them under Settings."),
-		ansi.Gap{}, s.gameMenu())
+		screen, ansi.Gap{}, s.gameMenu())
 	for {
 		game, err := menu.PickGame(c, s.Host, menu.GameChoices(s.Host), "Rules of which game?", "Type a game's number to read how it is played, or Enter to go back.")
 		if err != nil {

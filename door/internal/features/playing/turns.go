@@ -39,7 +39,7 @@ func (s *Games) playLine(c feature.Call, session *play.Session, line string) err
 	}
 	if reply.Redraw {
 		c.Show(ansi.Gap{})
-		c.Show(session.State.View()...)
+		c.ShowView(session.State.View())
 	}
 	if reply.Refusal != nil {
 		c.Show(menu.Refusal(reply.Refusal))
@@ -65,10 +65,10 @@ func (s *Games) showOpening(c feature.Call, session *play.Session) {
 	case c.Presence().Doing == presence.DoingDaily:
 		greeting = append(greeting, ansi.Say("{dim:The daily challenge: %s.} {key:help}{dim:,} {key:quit}{dim:.}", s.DayLeft()))
 	case !session.Resumed:
-		greeting = append(greeting, ansi.Say("{dim:Type} {key:help} {dim:for the rules,} {key:quit} {dim:to leave.}"))
+		greeting = append(greeting, play.LinkWords(ansi.Say("{dim:Type} {key:help} {dim:for the rules,} {key:quit} {dim:to leave.}")))
 	}
 	c.Show(greeting...)
-	c.Show(session.State.View()...)
+	c.ShowView(session.State.View())
 }
 
 func (s *Games) logScore(c feature.Call, game *play.Game, placing *play.Placing) {

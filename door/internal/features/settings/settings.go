@@ -23,7 +23,10 @@ func New(d *feature.Door) feature.Feature {
 }
 
 func (s screens) settings(c feature.Call) error {
-	const help = "Type a letter to change that setting. They are remembered with your handle, but for echo."
+	help := "Type a letter to change that setting. They are remembered with your handle, but for echo."
+	if c.Display() == nil {
+		help = "Pick a setting to change it. They are remembered with your handle."
+	}
 	return menu.Run(c, "Change which?", help, func() ([]ansi.Block, []feature.Entry) {
 		blocks := []ansi.Block{ansi.Heading{Title: "Settings", Aside: ansi.In(ansi.Gain, c.Name())}}
 		var entries []feature.Entry

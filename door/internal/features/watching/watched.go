@@ -35,7 +35,7 @@ func (s *Watchers) Opened(c feature.Call, session *play.Session) {
 
 // Question is a game's prompt, marked for as long as it is watched.
 func Question(session *play.Session) console.Question {
-	q := console.Asking(session.State.Prompt())
+	q := console.Playing(session.State)
 	if count := len(session.Watchers); count > 0 {
 		q.Text = ansi.Say("{dim:(%d watching)} %s", count, q.Text)
 	}

@@ -60,7 +60,7 @@ func (s *Watchers) chooseShow(c feature.Call) error {
 			if len(offered) == mostOffered {
 				break
 			}
-			if _, ok := s.showOf(other); ok {
+			if _, ok := s.showOf(other); ok && !other.Away {
 				if account, err := accounts.Get(tx, other.Player); err == nil && !account.Private {
 					offered = append(offered, other)
 				}
@@ -99,7 +99,7 @@ func (s *Watchers) watchNamed(c feature.Call, name string) error {
 	}
 	refused := games.Refuse("%s is not in a game that can be watched.", account.Name())
 	for _, other := range s.Roster.Everyone() {
-		if other.Player != account.ID {
+		if other.Player != account.ID || other.Away {
 			continue
 		}
 		if shown, ok := s.showOf(other); ok {

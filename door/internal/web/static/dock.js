@@ -1,12 +1,12 @@
 // The prompt at the foot of the page: its question, its answers to tap, and the line to type in.
 
 import { element } from "./dom.js";
+import * as taps from "./taps.js";
 
-/** @import { Option, Prompt } from "./link.js" */
+/** @import { Prompt } from "./link.js" */
 
 const asking = element("asking", HTMLDivElement);
 const question = element("question", HTMLParagraphElement);
-const options = element("options", HTMLDivElement);
 const slider = element("slider", HTMLInputElement);
 const line = element("line", HTMLInputElement);
 const password = element("password", HTMLInputElement);
@@ -28,11 +28,32 @@ function field() {
 /** @param {string} text */
 export function type(text) {
   field().value = text;
-  field().focus({ preventScroll: true });
+  if (!touch.matches) field().focus({ preventScroll: true });
+}
+
+export function isEmpty() {
+  return field().value === "";
 }
 
 export function clear() {
   line.value = password.value = "";
+}
+
+/**
+ * Keeps a line for Up.
+ * @param {string} text
+ */
+export function remember(text) {
+  if (text !== "" && text !== entered.at(-1)) entered.push(text);
+  entered.splice(0, entered.length - mostRemembered);
+  recalled = entered.length;
+}
+
+/** Leaves nothing of one call for whoever makes the next. */
+export function forget() {
+  clear();
+  taps.clear();
+  recalled = entered.length = 0;
 }
 
 export function hide() {
@@ -40,94 +61,60 @@ export function hide() {
   password.value = "";
 }
 
-/** @param {boolean} offline */
-export function dim(offline) {
-  asking.classList.toggle("offline", offline);
+/** @param {boolean} waiting */
+export function dim(waiting) {
+  asking.classList.toggle("waiting", waiting);
 }
 
 /**
  * @param {Prompt} prompt
- * @param {Set<string | undefined>} onScreen keys that can be tapped there already
+ * @param {boolean} fresh whether it is a new question, and not the last one redrawn
+ * @param {boolean} expected whether it follows an answer
  */
-export function show(prompt, onScreen) {
+export function show(prompt, fresh, expected) {
+  if (question.innerHTML !== prompt.html) question.innerHTML = prompt.html;
+  // A screen reader is not told of every tick of a clock.
+  question.ariaLive = fresh ? "polite" : "off";
+  taps.show(prompt);
+  showRange(prompt, fresh);
+  if (!fresh) return;
   const typing = document.activeElement === field();
-  // A quick typist has begun the password before its prompt arrives.
-  if (prompt.hidden && line.value !== "") [password.value, line.value] = [line.value, ""];
-  if (!prompt.hidden) password.value = "";
+  // A quick typist has begun the password before its prompt arrives. What was typed hidden is never shown.
+  if (prompt.hidden === Boolean(secretForm.hidden)) {
+    [password.value, line.value] = [expected && prompt.hidden ? line.value : "", ""];
+  }
   [asking.hidden, secretForm.hidden, openForm.hidden] = [false, !prompt.hidden, prompt.hidden];
-  question.innerHTML = prompt.html;
   handle.value = prompt.handle;
   field().autocomplete = prompt.autocomplete;
   line.name = prompt.autocomplete === "username" ? "username" : "line";
-  options.replaceChildren(...answers(prompt).filter((option) => !onScreen.has(option.key)).map((option) => button(option, prompt)));
-  showRange(prompt);
   // A phone's keyboard stays down for someone who taps.
   if (typing || !touch.matches || prompt.hidden) field().focus({ preventScroll: true });
   else question.focus({ preventScroll: true });
 }
 
 /**
- * A prompt's options, and its default if that is not among them.
- * @param {Prompt} prompt
- * @returns {Option[]}
- */
-function answers(prompt) {
-  const listed = prompt.default === "" || prompt.options.some((option) => same(option.key, prompt.default));
-  return listed ? prompt.options : [...prompt.options, { key: prompt.default, label: "" }];
-}
-
-/**
- * @param {string} key
- * @param {string} other
- */
-function same(key, other) {
-  return key.replaceAll(",", "").toLowerCase() === other.replaceAll(",", "").toLowerCase();
-}
-
-/**
- * @param {Option} option
- * @param {Prompt} prompt
- */
-function button(option, prompt) {
-  const made = document.createElement("button");
-  const key = document.createElement("kbd");
-  made.type = "button";
-  made.dataset.key = key.textContent = option.key;
-  made.classList.toggle("usual", same(option.key, prompt.default));
-  made.classList.toggle("final", prompt.final?.includes(option.key) ?? false);
-  // A whole command says what it does.
-  made.append(key, prompt.kind === "command" || same(option.label, option.key) ? "" : ` ${option.label}`.trimEnd());
-  return made;
-}
-
-/**
  * Offers a number's range to drag along.
  * @param {Prompt} prompt
+ * @param {boolean} fresh
  */
-function showRange(prompt) {
-  const bounds = prompt.kind === "number" ? prompt.options.map((option) => Number(option.key.replaceAll(",", ""))) : [];
-  const [least = 0, most = 0] = [bounds.at(0), bounds.at(-1)];
-  slider.hidden = most - least < 2 || !Number.isSafeInteger(most - least);
-  [slider.min, slider.max] = [String(least), String(most)];
-  slider.value = prompt.default.replaceAll(",", "") || "0";
+function showRange({ range }, fresh) {
+  const { min = 0, max = 0, usual = 0 } = range ?? {};
+  slider.hidden = max - min < 2 || !Number.isSafeInteger(max - min);
+  [slider.min, slider.max] = [String(min), String(max)];
+  if (fresh) slider.value = String(usual);
   // A keypad of digits has no minus sign.
-  line.inputMode = prompt.kind === "number" && least >= 0 ? "numeric" : "text";
+  line.inputMode = range && min >= 0 ? "numeric" : "text";
 }
 
 /**
- * Has each entered line sent. One that cannot be sent yet stays where it is.
- * @param {(line: string) => boolean} send
+ * Hands on each entered line. One that is not taken stays where it is.
+ * @param {(line: string) => boolean} take
  */
-export function onEnter(send) {
+export function onEnter(take) {
   for (const form of [openForm, secretForm]) {
     form.addEventListener("submit", (event) => {
       event.preventDefault();
-      const text = field().value;
-      if (!send(text)) return;
-      if (form === openForm && text !== "" && text !== entered.at(-1)) entered.push(text);
-      entered.splice(0, entered.length - mostRemembered);
-      recalled = entered.length;
-      clear();
+      if (take(field().value)) clear();
     });
     // Pressing Enter on the screen must not take the focus, or the keyboard, from the field.
     form.querySelector("button")?.addEventListener("mousedown", (event) => event.preventDefault());
@@ -138,7 +125,9 @@ slider.addEventListener("input", () => {
   line.value = slider.value;
 });
 slider.addEventListener("keydown", (event) => {
-  if (event.key === "Enter") openForm.requestSubmit();
+  if (event.key !== "Enter" || event.repeat) return;
+  event.preventDefault();
+  openForm.requestSubmit();
 });
 line.addEventListener("input", () => {
   if (/^-?\d+$/.test(line.value)) slider.value = line.value;
@@ -154,6 +143,8 @@ line.addEventListener("keydown", (event) => {
 
 // Typing goes to the prompt, wherever the last click was. Autofill sends this event with no key.
 addEventListener("keydown", (event) => {
+  // A key that is held down is one gesture.
+  if (event.key === "Enter" && event.repeat) event.preventDefault();
   const pressesButton = event.key === " " && event.target instanceof HTMLButtonElement;
   if (event.key?.length === 1 && !event.ctrlKey && !event.metaKey && !pressesButton) field().focus({ preventScroll: true });
 });

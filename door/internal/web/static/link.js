@@ -1,26 +1,26 @@
 // The line to the server. It redials by itself, and keeps what it takes to return to the same call.
 
-/** @typedef {{number: number, kind: "turn" | "echo" | "notice", html: string}} Frame */
-/** @typedef {{key: string, label: string}} Option */
+/** @typedef {{number: number, kind: "turn" | "echo" | "notice", html: string, prompt: number}} Frame */
+/** @typedef {{glance: string, body: string}} View */
+/** @typedef {{label: string, key?: string, line?: string, more?: Tap[], usual?: boolean}} Tap */
 /**
  * @typedef {object} Prompt
  * @property {number} number
  * @property {string} html
- * @property {"choice" | "number" | "command" | "text" | ""} kind
- * @property {string} default
- * @property {Option[]} options
- * @property {string[]} [final] keys that cannot be taken back
+ * @property {Tap[]} taps
+ * @property {string[]} [final] lines that cannot be taken back
+ * @property {{min: number, max: number, usual: number}} [range]
  * @property {boolean} hidden
  * @property {AutoFill} autocomplete
  * @property {string} handle
  */
 /** @typedef {"over" | "closing" | "moved"} Ending */
-/** @typedef {{token?: string, ticket?: string, frames?: Frame[], prompt?: Prompt, end?: Ending}} Update */
+/** @typedef {{token?: string, ticket?: string, frames?: Frame[], prompt?: Prompt, view?: View, end?: Ending}} Update */
 /** @typedef {{prompt: number, line?: string, leave?: boolean}} Reply */
 /**
  * @typedef {object} Listener
  * @property {(lost: boolean) => void} begin A new call has begun, perhaps in place of one that was lost.
- * @property {(frames: Frame[], prompt: Prompt | undefined, old: boolean) => void} update
+ * @property {(update: Update, old: boolean) => void} update It is old if it happened while the browser was away.
  * @property {(state: "open" | "dropped" | Ending) => void} state
  */
 
@@ -53,7 +53,6 @@ export class Link {
   #failures = 0;
   #ended = false;
   #timer = 0;
-  #game = new URLSearchParams(location.search).get("game") ?? "";
 
   /** @param {Listener} listener */
   constructor(listener) {
@@ -76,7 +75,8 @@ export class Link {
     const socket = (this.#socket = new WebSocket(address));
     let first = true;
     socket.onopen = () => {
-      this.#send({ token: kept.portholeToken, ticket: kept.portholeTicket, seen: this.#seen, game: this.#game });
+      const game = new URLSearchParams(location.search).get("game") ?? "";
+      this.#send({ token: kept.portholeToken, ticket: kept.portholeTicket, seen: this.#seen, game });
     };
     socket.onmessage = (/** @type {MessageEvent<string>} */ event) => {
       this.#receive(JSON.parse(event.data), first);
@@ -113,15 +113,17 @@ export class Link {
     const fresh = update.token !== undefined && update.token !== kept.portholeToken;
     if (fresh) {
       this.#listener.begin(Boolean(kept.portholeToken) && !update.ticket);
-      [kept.portholeToken, this.#seen, this.#unsure, this.#game] = [update.token, 0, undefined, ""];
+      [kept.portholeToken, this.#seen, this.#unsure] = [update.token, 0, undefined];
     }
+    // A link is followed once, and not again at each reload.
+    if (update.token && location.search) history.replaceState(null, "", location.pathname);
     if (update.token) kept.portholeTicket = update.ticket ?? "";
     // A refusal belongs to no call, and its frame has no number.
     const frames = (update.frames ?? []).filter((frame) => frame.number > this.#seen || frame.number === 0);
     this.#seen = Math.max(this.#seen, ...frames.map((frame) => frame.number));
     if (this.#unsure?.prompt !== update.prompt?.number) this.#unsure = undefined;
     else if (first && this.#unsure) this.#send(this.#unsure);
-    this.#listener.update(frames, update.prompt, first && !fresh);
+    this.#listener.update({ ...update, frames }, first && !fresh);
     if (update.end) return this.#end(update.end);
     this.#failures = 0;
     this.#listener.state("open");

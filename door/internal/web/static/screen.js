@@ -1,25 +1,35 @@
 // The scrolling screen. Its markup is the server's, in which all text is already escaped.
 
 import { element } from "./dom.js";
+import * as tables from "./tables.js";
 
-/** @import { Frame, Prompt } from "./link.js" */
+/** @import { Frame, View } from "./link.js" */
 
 const mostFrames = 120;
 /** How long a title picture stays before it is scrolled away. */
 const posterTime = 1400;
+/** The pixels left above what is scrolled to. */
+const margin = 4;
 
 const screen = element("screen", HTMLDivElement);
+const glance = element("glance", HTMLDivElement);
+const view = element("view", HTMLDivElement);
 const dock = element("dock", HTMLDivElement);
 const more = element("more", HTMLButtonElement);
 const calm = matchMedia("(prefers-reduced-motion: reduce)");
 
-/** @type {{buttons: HTMLButtonElement[], prompt?: string}} The buttons of the last turn that had any, and the prompt that they came with. */
-let offered = { buttons: [] };
+/** @type {Element | undefined} The first of the turns that have not yet been scrolled to. */
+let unread;
+/** Settles when the latest animations have played. */
+let films = Promise.resolve();
+/** The width for which the tables were fitted. */
+let fitted = innerWidth;
 /** @type {Set<() => void>} What cuts short each animation or pause that is under way. */
 const hurries = new Set();
 
 export function clear() {
   screen.replaceChildren();
+  keep({ glance: "", body: "" });
 }
 
 export function hurry() {
@@ -28,7 +38,7 @@ export function hurry() {
 
 /** Whether the reader is at the end, and would want to be kept there. */
 export function following() {
-  return document.documentElement.scrollHeight - scrollY - innerHeight < 40;
+  return document.documentElement.scrollHeight - scrollY - innerHeight < 16;
 }
 
 function hintAtMore() {
@@ -37,82 +47,77 @@ function hintAtMore() {
 
 addEventListener("scroll", hintAtMore, { passive: true });
 new ResizeObserver(hintAtMore).observe(document.body);
-more.addEventListener("click", () => {
-  scrollBy({ top: 0.85 * (dock.getBoundingClientRect().top - screen.offsetTop), behavior: calm.matches ? "instant" : "smooth" });
+addEventListener("resize", () => {
+  if (fitted !== innerWidth) tables.fit(document.body);
+  fitted = innerWidth;
 });
+more.addEventListener("click", () => {
+  scrollBy({ top: 0.85 * (dock.getBoundingClientRect().top - ceiling()), behavior: calm.matches ? "instant" : "smooth" });
+});
+
+/** Where what scrolls comes into sight. */
+function ceiling() {
+  return Math.max(0, ...[...document.querySelectorAll("header, #glance")].map((bar) => bar.getBoundingClientRect().bottom));
+}
 
 /**
  * @param {Frame[]} frames
  * @param {boolean} old whether they happened while the browser was away
- * @returns {HTMLElement | undefined} the last turn among them
  */
 export function add(frames, old) {
-  let turn;
   for (const frame of frames) {
     const added = document.createElement("div");
     added.className = frame.kind;
+    added.dataset.prompt = String(frame.prompt);
     added.innerHTML = frame.html;
     screen.append(added);
-    fitTables(added);
-    if (!old && !calm.matches) void animate(added);
-    if (frame.kind === "turn") turn = added;
-    if (frame.kind === "turn" && added.querySelector("button")) {
-      for (const button of offered.buttons) button.disabled = true;
-      offered = { buttons: [...added.querySelectorAll("button")] };
-    }
-    // Buttons that were passed while the browser was away belong to the prompt that was answered next.
-    if (frame.kind === "echo") offered.prompt ??= added.querySelector(".asked")?.innerHTML;
+    tables.fit(added);
+    if (!old && !calm.matches) films = animate(added);
+    if (frame.kind === "turn") unread ??= added;
+    if (frame.kind === "echo") unread = undefined;
   }
   while (screen.childElementCount > mostFrames) screen.firstElementChild?.remove();
-  return turn;
 }
 
 /**
- * Leaves the optional columns out of tables that would otherwise wrap or scroll.
- * @param {Element} parent
+ * Shows how a game stands, in place of how it stood.
+ * @param {View} next
  */
-function fitTables(parent) {
-  for (const table of parent.querySelectorAll("table")) {
-    table.style.width = "max-content";
-    table.classList.toggle("crowded", table.offsetWidth > (table.parentElement?.clientWidth ?? 0));
-    table.style.width = "";
-  }
+export function keep(next) {
+  [glance.innerHTML, view.innerHTML] = [next.glance, next.body];
+  tables.fit(view);
 }
 
 /**
- * Enables the buttons on the screen that mean something at a prompt, and gives their keys.
- * A menu is good only for the prompt that it came with, and never for a number.
- * @param {Prompt | undefined} prompt
- * @returns {Set<string | undefined>}
+ * Leaves live only the buttons that were drawn for a question.
+ * @param {number | undefined} number
  */
-export function offer(prompt) {
-  const asked = Object.assign(document.createElement("p"), { innerHTML: prompt?.html ?? "" }).innerHTML;
-  offered.prompt ??= asked;
-  const current = prompt !== undefined && asked === offered.prompt && prompt.kind !== "number" && !prompt.hidden;
-  const keys = new Set(prompt?.options.map((option) => option.key));
-  const yesOrNo = keys.size === 2 && keys.has("yes");
-  for (const button of offered.buttons) {
-    button.disabled = !current || !(keys.has(button.dataset.key ?? "") || (!yesOrNo && button.closest(".menu")));
+export function offer(number) {
+  for (const button of screen.querySelectorAll("button")) {
+    button.disabled = button.closest("[data-prompt]")?.getAttribute("data-prompt") !== String(number);
   }
-  return new Set(offered.buttons.filter((button) => !button.disabled && button.offsetParent).map((button) => button.dataset.key));
+  for (const button of view.querySelectorAll("button")) button.disabled = number === undefined;
 }
 
 /**
- * Scrolls to the end, or if a turn is too tall for that, to where its reading begins.
- * @param {HTMLElement | undefined} turn
- * @param {boolean} old
+ * Scrolls to the end, or if that would hide the start of what is new, to there. A picture at that start is passed once it has been seen.
+ * @param {boolean} linger whether there is a picture to be seen yet
+ * @param {boolean} fresh whether there is a new question
  */
-export function reveal(turn, old) {
-  const top = (/** @type {Element} */ target) => target.getBoundingClientRect().top + scrollY - screen.offsetTop;
-  if (!turn || old) return scrollTo(0, document.documentElement.scrollHeight);
-  scrollTo(0, top(turn));
-  const next = turn.querySelector(".poster + *");
-  if (next && turn.getBoundingClientRect().bottom > dock.getBoundingClientRect().top) {
-    const at = scrollY;
-    void pause(posterTime).then((hurried) => {
-      if (!hurried && scrollY === at) scrollTo({ top: top(next), behavior: calm.matches ? "instant" : "smooth" });
-    });
-  }
+export function reveal(linger, fresh) {
+  const start = unread ?? (fresh && view.hasChildNodes() ? view : undefined);
+  unread = undefined;
+  scrollTo(0, document.documentElement.scrollHeight);
+  if (!start) return;
+  const picture = [...start.querySelectorAll(":scope > .poster, :scope > svg[data-frames]")].at(-1);
+  const pastPicture = () => (picture?.getBoundingClientRect().bottom ?? 0) + scrollY - ceiling();
+  if (picture && !linger) return scrollTo(0, pastPicture());
+  scrollBy(0, start.getBoundingClientRect().top - ceiling() - margin);
+  if (!picture || following()) return;
+  const at = scrollY;
+  void Promise.all([pause(posterTime), films]).then(([hurried]) => {
+    if (!hurried && scrollY === at) scrollTo({ top: pastPicture(), behavior: calm.matches ? "instant" : "smooth" });
+  });
 }
 
 /**
@@ -135,10 +140,10 @@ function pause(time) {
  * @param {Element} parent
  */
 async function animate(parent) {
-  const films = [...parent.querySelectorAll("svg")].filter((svg) => svg.dataset.frames && svg.getClientRects().length > 0);
-  for (const film of films) showFrame(film, 0);
+  const reels = [...parent.querySelectorAll("svg")].filter((svg) => svg.dataset.frames && svg.getClientRects().length > 0);
+  for (const film of reels) showFrame(film, 0);
   let hurried = false;
-  for (const film of films) {
+  for (const film of reels) {
     const last = Number(film.dataset.frames) - 1;
     for (let number = 0; number < last && !hurried; number++) {
       showFrame(film, number);

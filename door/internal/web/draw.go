@@ -1,0 +1,161 @@
+package web
+
+import (
+	"reflect"
+	"slices"
+	"strings"
+
+	"porthole/ansi"
+	"porthole/door/internal/console"
+	"porthole/games"
+	"porthole/internal/render"
+)
+
+// piece is some blocks that were shown together.
+type piece struct {
+	blocks       []ansi.Block
+	poster, view bool
+}
+
+// view is how a game stands. The page has one, which each move replaces.
+type view struct {
+	Glance string `json:"glance"` // the heading and the figures, which never scroll away
+	Body   string `json:"body"`
+}
+
+// drawing is all that a question puts on the page.
+type drawing struct {
+	turn   string
+	view   view
+	prompt *prompt
+}
+
+// draw lays out a question and what leads up to it, so that nothing is on the page twice.
+func draw(pieces []piece, question console.Question) (d drawing) {
+	a := answersTo(question)
+	var glance, body, told []ansi.Block
+	if question.View != nil {
+		glance, body = splitView(question.View())
+	}
+	onScreen := map[string]bool{}
+	page := render.Page{Choose: func(option ansi.Option) string {
+		line := a.choose(option)
+		onScreen[line] = line != ""
+		return line
+	}}
+	var turn strings.Builder
+	for _, p := range pieces {
+		switch {
+		case p.poster:
+			turn.WriteString(`<div class="poster">` + browser.HTML(p.blocks...) + "</div>")
+		case !p.view || question.View == nil:
+			blocks := sift(p.blocks, func(block ansi.Block) ansi.Block {
+				if holds(glance, block) {
+					return nil
+				}
+				return a.withoutOffered(block)
+			})
+			turn.WriteString(page.HTML(blocks...))
+			told = append(told, blocks...)
+		}
+	}
+	if slices.ContainsFunc(pieces, func(p piece) bool { return p.poster }) || slices.ContainsFunc(told, func(block ansi.Block) bool { return !is[ansi.Gap](block) }) {
+		d.turn = turn.String()
+	}
+	d.view = view{page.HTML(glance...), page.HTML(a.untold(body, told)...)}
+	if question.View == nil {
+		// A list that has just been shown is its own buttons.
+		a.taps = slices.DeleteFunc(slices.Clone(a.taps), func(tap games.Tap) bool { return onScreen[tap.Line] })
+	}
+	d.prompt = a.prompt(question)
+	return d
+}
+
+// withoutOffered takes from a menu what is under the question.
+func (a answers) withoutOffered(block ansi.Block) ansi.Block {
+	menu, ok := block.(ansi.Menu)
+	if !ok {
+		return block
+	}
+	if menu = slices.DeleteFunc(slices.Clone(menu), a.offers); len(menu) == 0 {
+		return nil
+	}
+	return menu
+}
+
+// untold takes from a view what the turn has just shown, and the menus that taps stand in for.
+func (a answers) untold(body, told []ansi.Block) []ansi.Block {
+	animated := slices.ContainsFunc(told, is[ansi.Animation])
+	return sift(body, func(block ansi.Block) ansi.Block {
+		if holds(told, block) || animated && is[ansi.Picture](block) || a.own && is[ansi.Menu](block) {
+			return nil
+		}
+		return a.withoutOffered(block)
+	})
+}
+
+func is[T ansi.Block](block ansi.Block) bool {
+	_, ok := block.(T)
+	return ok
+}
+
+func holds(blocks []ansi.Block, block ansi.Block) bool {
+	return !is[ansi.Gap](block) && slices.ContainsFunc(blocks, func(other ansi.Block) bool { return reflect.DeepEqual(other, block) })
+}
+
+// splitView takes out a view's first heading and its first run of fields.
+func splitView(blocks []ansi.Block) (glance, body []ansi.Block) {
+	if len(blocks) == 1 {
+		switch whole := blocks[0].(type) {
+		case ansi.Linked:
+			glance, body = splitView([]ansi.Block{whole.Block})
+			for i := range body {
+				body[i] = ansi.Linked{Block: body[i], Lines: whole.Lines}
+			}
+			return glance, body
+		case ansi.Fit:
+			wideGlance, wide := splitView(whole.Wide)
+			narrowGlance, narrow := splitView(whole.Narrow)
+			return []ansi.Block{ansi.Fit{Wide: wideGlance, Narrow: narrowGlance}}, []ansi.Block{ansi.Fit{Wide: wide, Narrow: narrow}}
+		}
+	}
+	var headed, counted, inFields bool
+	body = sift(blocks, func(block ansi.Block) ansi.Block {
+		switch inFields = is[ansi.Fields](block) && (inFields || !counted); {
+		case inFields:
+			counted = true
+		case is[ansi.Heading](block) && !headed:
+			headed = true
+		default:
+			return block
+		}
+		glance = append(glance, block)
+		return nil
+	})
+	return glance, body
+}
+
+// sift copies blocks, with each put through an edit, which gives nil to leave it out. A panel counts as one block.
+func sift(blocks []ansi.Block, edit func(ansi.Block) ansi.Block) (kept []ansi.Block) {
+	for _, block := range blocks {
+		switch whole := block.(type) {
+		case ansi.Linked:
+			for _, inner := range sift([]ansi.Block{whole.Block}, edit) {
+				kept = append(kept, ansi.Linked{Block: inner, Lines: whole.Lines})
+			}
+		case ansi.Fit:
+			kept = append(kept, ansi.Fit{Wide: sift(whole.Wide, edit), Narrow: sift(whole.Narrow, edit)})
+		case ansi.Beside:
+			if whole.Left, whole.Right = sift(whole.Left, edit), sift(whole.Right, edit); len(whole.Left) == 0 {
+				kept = append(kept, whole.Right...)
+			} else {
+				kept = append(kept, whole)
+			}
+		default:
+			if block = edit(block); block != nil {
+				kept = append(kept, block)
+			}
+		}
+	}
+	return kept
+}
