@@ -183,14 +183,7 @@ func checkPrompt(t *testing.T, state games.State, prompt games.Prompt, world *ga
 	if world != nil {
 		return // an accepted answer would change the world
 	}
-	offered := listed(prompt)
-	if prompt.Kind == games.KindNumber {
-		offered = []string{"min", "max"}
-	}
-	if prompt.Default != "" {
-		offered = append(offered, "")
-	}
-	for _, typed := range offered {
+	for _, typed := range offeredBy(prompt) {
 		if _, err := Answer(state, typed); err != nil {
 			t.Fatalf("the %s prompt offers %q but refuses it: %v", prompt.ID, typed, err)
 		}
@@ -201,6 +194,18 @@ func checkPrompt(t *testing.T, state games.State, prompt games.Prompt, world *ga
 			t.Fatalf("%q at the %s prompt gave an error that is no refusal: %v", typed, prompt.ID, err)
 		}
 	}
+}
+
+// offeredBy gives answers that a prompt promises to accept.
+func offeredBy(prompt games.Prompt) []string {
+	offered := listed(prompt)
+	if prompt.Kind == games.KindNumber {
+		offered = []string{"min", "max"}
+	}
+	if prompt.Default != "" {
+		offered = append(offered, "")
+	}
+	return offered
 }
 
 func checkResult(t *testing.T, info games.Info, before, after games.Result) {
