@@ -24,7 +24,8 @@ var vocabulary = []struct {
 }
 
 var (
-	fillers = []string{"and", "at", "for", "go", "in", "sail", "the", "then", "to"}
+	huntWords = []string{"hu", "hun", "hunt"} // h alone is Hong Kong
+	fillers   = []string{"and", "at", "for", "go", "in", "sail", "the", "then", "to"}
 	// pieces splits "1raid" and "raid,1" as a space would.
 	pieces = regexp.MustCompile(`\d+|[^\d,.;!-]+`)
 )
@@ -32,7 +33,7 @@ var (
 // parse reads as much of an order as a line holds, with its words in any order.
 func (t *table) parse(seat int, line string) (said order, err error) {
 	words := strings.Fields(strings.ToLower(line))
-	at := slices.IndexFunc(words, func(word string) bool { return len(word) > 1 && strings.HasPrefix("hunt", word) })
+	at := slices.IndexFunc(words, func(word string) bool { return slices.Contains(huntWords, word) })
 	if at < 0 {
 		said, err = parseCourse(words)
 	} else {

@@ -71,7 +71,7 @@ func (t *table) priceTable(seat int) ansi.Table {
 		}
 		for _, good := range goods {
 			switch price := ansi.Number(t.prices[buyer][good]); {
-			case good == buyer && good == own:
+			case good == own && buyer == own:
 				row = append(row, ansi.In(ansi.Dim, "here"))
 			case good == buyer:
 				row = append(row, ansi.In(ansi.Dim, "-"))
@@ -140,7 +140,7 @@ func (t *table) lesson() []ansi.Block {
 	case firstHunt:
 		return []ansi.Block{ansi.Say("He works for the poorest, and takes a quarter of the silver aboard from a ship that does not {key:guard}.")}
 	case firstHunt + 1:
-		return []ansi.Block{ansi.Say("Each port loads its own good. Opium from {strong:Singapore} sells best, and rice worst."), stanceReminder}
+		return []ansi.Block{ansi.Say("Each port loads its own good. The opium of {strong:Singapore} sells best."), stanceReminder}
 	case firstDouble:
 		return []ansi.Block{ansi.Say("{money:The last three voyages pay double.}"), stanceReminder}
 	case voyages:
