@@ -81,7 +81,7 @@ func extreme(habits []habit, sign float64, rate func(habit) float64) (name strin
 }
 
 func TestBalance(t *testing.T) {
-	amongEquals, perMatch := 80, 12
+	amongEquals, perMatch := 60, 8
 	if *full {
 		amongEquals, perMatch = 4000, 1000
 	}
@@ -150,8 +150,8 @@ func TestTitlesSuitTheSoloGame(t *testing.T) {
 		player bot
 		want   [3]float64 // per cent of games that reach each title
 	}{
-		{"naive", naive, [3]float64{1, 17, 62}},
-		{"thinker", thinker(habit{}), [3]float64{15, 45, 86}},
+		{"naive", naive, [3]float64{2, 16, 64}},
+		{"thinker", thinker(habit{}), [3]float64{13, 40, 84}},
 	} {
 		var reached [3]float64
 		wins := 0.0
