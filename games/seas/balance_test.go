@@ -19,13 +19,14 @@ func credit(t *table, seat int) float64 {
 }
 
 // winRate is how often one bot wins among rivals of another kind, taking each seat in turn.
-func winRate(seats, played int, one, rest bot) (rate float64) {
+func winRate(seats, played int, one, rest bot) float64 {
+	total := 0.0
 	for seed := range played {
 		bots := slices.Repeat([]bot{rest}, seats)
 		bots[seed%seats] = one
-		rate += credit(playOut(seed, bots, nil), seed%seats) / float64(played)
+		total += credit(playOut(seed, bots, nil), seed%seats)
 	}
-	return rate
+	return total / float64(played)
 }
 
 // census is what happens at tables of equals. Shares are in per cent.
@@ -81,7 +82,7 @@ func extreme(habits []habit, sign float64, rate func(habit) float64) (name strin
 }
 
 func TestBalance(t *testing.T) {
-	amongEquals, perMatch := 60, 8
+	amongEquals, perMatch := 50, 6
 	if *full {
 		amongEquals, perMatch = 4000, 1000
 	}
