@@ -1,0 +1,197 @@
+package tables
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"time"
+
+	"porthole/games"
+	"porthole/internal/accounts"
+	"porthole/internal/play"
+	"porthole/internal/records"
+	"porthole/storage"
+)
+
+// The buckets, with their keys and values.
+const (
+	tablesBucket storage.Bucket = "tables" // code: record
+	roundsBucket storage.Bucket = "rounds" // code, 0, round: the table as that round began
+	seatsBucket  storage.Bucket = "seats"  // player, code: nothing. It lists their seats and invitations, and under 0 the public tables
+)
+
+// The events.
+const (
+	// Changed says that all who are at the table whose code is its Text should look again. A secret order is no such change.
+	Changed = "table"
+	// Summoned brings its Owner a [Summons].
+	Summoned = "summoned"
+)
+
+// Summons tells a player who is elsewhere that a table wants them.
+type Summons struct {
+	Code Code   `json:"code"`
+	Text string `json:"text"`
+}
+
+// ErrNoTable is a code that is wrong, or was right once.
+var ErrNoTable = games.Refuse("No table has that code. Check it with whoever sent it: a table that is left alone closes after a while.")
+
+// Keeper keeps the tables of a host's games.
+type Keeper struct{ *play.Host }
+
+// Get reads a table as it is stored, though its deadline may have passed.
+func (k Keeper) Get(tx *storage.Tx, code Code) (*Table, error) {
+	stored, err := records.Get[record](tx, tablesBucket, []byte(code))
+	if errors.Is(err, records.ErrNotFound) || (err == nil && !k.Clock().Before(stored.Expires())) {
+		return nil, ErrNoTable
+	} else if err != nil {
+		return nil, err
+	}
+	return k.load(tx, code, stored)
+}
+
+func (k Keeper) load(tx *storage.Tx, code Code, stored record) (t *Table, err error) {
+	t = &Table{record: stored, Code: code}
+	if t.Game, err = k.Find(stored.GameID); err != nil || t.Game.Table() == nil {
+		return nil, games.Refuse("That table plays %s, which is not offered here.", stored.GameID)
+	}
+	if t.name(tx); t.Started() {
+		t.State, err = t.restore(t.Format, t.Snapshot)
+	}
+	return t, err
+}
+
+func (t *Table) restore(format int, snapshot []byte) (games.Table, error) {
+	if format > t.Game.Format {
+		return nil, games.Refuse("That table was saved by a newer Porthole, and is safe. Ask the sysop to upgrade this one.")
+	}
+	state, err := t.Game.Table().LoadTable(format, snapshot, t.Names)
+	if err != nil {
+		return nil, fmt.Errorf("a table of %s is %w: %w", t.GameID, records.ErrUnreadable, err)
+	}
+	return state, nil
+}
+
+// name looks up the names, and leaves out the talk of the banned.
+func (t *Table) name(tx *storage.Tx) {
+	known := map[accounts.PlayerID]accounts.Account{}
+	lookUp := func(player accounts.PlayerID, nickname string) (name string, banned bool) {
+		if player == 0 {
+			return nickname, false
+		}
+		if _, seen := known[player]; !seen {
+			known[player], _ = accounts.Get(tx, player)
+		}
+		return known[player].Name(), known[player].Banned
+	}
+	t.Names = make([]string, len(t.Seats))
+	for i, s := range t.Seats {
+		t.Names[i], _ = lookUp(s.Player, s.Nickname)
+	}
+	for i, remark := range t.Talk {
+		t.Talk[i].Name, t.Talk[i].Hidden = lookUp(remark.Player, remark.Nickname)
+	}
+}
+
+// Look gives a table as it stands now, having applied its deadline if that has passed.
+func (k Keeper) Look(code Code) (*Table, error) {
+	t, err := storage.Read(k.Store, func(tx *storage.Tx) (*Table, error) { return k.Get(tx, code) })
+	if err != nil || !t.due(k.Clock()) {
+		return t, err
+	}
+	err = k.Store.Update(func(tx *storage.Tx) (err error) {
+		t, err = k.Change(tx, code, Person{}, func(*Change) error { return nil })
+		return err
+	})
+	return t, err
+}
+
+// Change is one person's turn at a table, within a transaction.
+type Change struct {
+	*Table
+	tx     *storage.Tx
+	keeper Keeper
+	now    time.Time
+	who    Person
+	// news is set once others have something to see.
+	news bool
+}
+
+// Change does something at a table, after any deadline that has passed, and stores the result.
+func (k Keeper) Change(tx *storage.Tx, code Code, who Person, edit func(*Change) error) (*Table, error) {
+	t, err := k.Get(tx, code)
+	if err != nil {
+		return nil, err
+	}
+	return k.change(tx, t, who, edit)
+}
+
+func (k Keeper) change(tx *storage.Tx, t *Table, who Person, edit func(*Change) error) (*Table, error) {
+	c := &Change{Table: t, tx: tx, keeper: k, now: k.Clock().UTC(), who: who}
+	listed := t.listers()
+	if t.due(c.now) {
+		c.standIn()
+	}
+	if err := edit(c); err != nil {
+		return nil, err
+	}
+	if c.news {
+		c.Announced = c.now
+		tx.Post(storage.Event{Kind: Changed, Text: string(t.Code)})
+	}
+	put(tx, t.Code, listed, &t.record)
+	return t, nil
+}
+
+// listers are those under whom a table is listed, with 0 for everyone.
+func (r *record) listers() []accounts.PlayerID {
+	players := slices.Clone(r.Invited)
+	for _, s := range r.Seats {
+		if s.Player != 0 && !s.Left {
+			players = append(players, s.Player)
+		}
+	}
+	if r.Public && !r.Over {
+		players = append(players, 0)
+	}
+	return players
+}
+
+// put stores a record and brings the lists up to date. A table that everyone has left is removed.
+func put(tx *storage.Tx, code Code, listed []accounts.PlayerID, r *record) {
+	gone := !slices.ContainsFunc(r.Seats, func(s Seat) bool { return !s.Left })
+	listers := r.listers()
+	for _, player := range listed {
+		if gone || !slices.Contains(listers, player) {
+			tx.Delete(seatsBucket, records.Key(player, string(code)))
+		}
+	}
+	if gone {
+		remove(tx, code, r)
+		return
+	}
+	for _, player := range listers {
+		if !slices.Contains(listed, player) {
+			tx.Put(seatsBucket, records.Key(player, string(code)), []byte{})
+		}
+	}
+	records.Put(tx, tablesBucket, []byte(code), r)
+}
+
+func remove(tx *storage.Tx, code Code, r *record) {
+	for _, player := range r.listers() {
+		tx.Delete(seatsBucket, records.Key(player, string(code)))
+	}
+	records.DeleteAll(tx, roundsBucket, records.NameKey(string(code), nil))
+	tx.Delete(tablesBucket, []byte(code))
+}
+
+// summon tells the seats' players, but for the one who acts.
+func (c *Change) summon(text string) {
+	for _, s := range c.Seats {
+		if s.Player != 0 && s.Player != c.who.Player && !s.Left {
+			records.Post(c.tx, storage.Event{Kind: Summoned, Owner: uint64(s.Player)}, Summons{c.Code, text})
+		}
+	}
+}

@@ -1,0 +1,113 @@
+package tables
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+
+	"porthole/games"
+	"porthole/internal/accounts"
+	"porthole/internal/records"
+	"porthole/storage"
+)
+
+// goneName stands at a started table for a player who has been deleted.
+const goneName = "(gone)"
+
+// Kinds are the records of tables.
+func (k Keeper) Kinds() []storage.Kind {
+	return []storage.Kind{
+		{Bucket: tablesBucket, Since: 2, Check: k.checkTable, Forget: forget, Expire: records.ExpireEach(tablesBucket, expire)},
+		{Bucket: roundsBucket, Since: 2, Check: k.checkRound},
+		{Bucket: seatsBucket, Since: 2, Check: checkListing},
+	}
+}
+
+// checked reads a table for a check. It is nil for a game that this Porthole cannot judge.
+func (k Keeper) checked(tx *storage.Tx, code Code) (*Table, error) {
+	stored, err := records.Get[record](tx, tablesBucket, []byte(code))
+	if err != nil {
+		return nil, fmt.Errorf("the table %s: %w", code, err)
+	}
+	t, err := k.load(tx, code, stored)
+	if _, unknown := errors.AsType[*games.Refusal](err); unknown {
+		return nil, nil
+	} else if err != nil {
+		return nil, fmt.Errorf("the table %s: %w", code, err)
+	}
+	return t, nil
+}
+
+func (k Keeper) checkTable(tx *storage.Tx, key, _ []byte) error {
+	t, err := k.checked(tx, Code(key))
+	if t == nil {
+		return err
+	}
+	for _, player := range t.listers() {
+		if tx.Get(seatsBucket, records.Key(player, string(key))) == nil || (player != 0 && !accounts.Exists(tx, player)) {
+			return fmt.Errorf("the table %s is not listed for player %d", key, player)
+		}
+	}
+	return nil
+}
+
+func (k Keeper) checkRound(tx *storage.Tx, key, _ []byte) error {
+	code, number, _ := strings.Cut(string(key), "\x00")
+	t, err := k.checked(tx, Code(code))
+	if t != nil {
+		_, err = t.Past(tx, int(records.Number([]byte(number))))
+	}
+	return err
+}
+
+func checkListing(tx *storage.Tx, key, _ []byte) error {
+	player, code := records.Split[accounts.PlayerID](key)
+	if stored, err := records.Get[record](tx, tablesBucket, []byte(code)); err != nil || !slices.Contains(stored.listers(), player) {
+		return fmt.Errorf("player %d lists the table %s, which does not list them", player, code)
+	}
+	return nil
+}
+
+func expire(tx *storage.Tx, key []byte, today time.Time) error {
+	stored, err := records.Get[record](tx, tablesBucket, key)
+	if err == nil && today.After(stored.Expires()) {
+		remove(tx, Code(key), &stored)
+	}
+	return err
+}
+
+// forget goes through every table, as a player may have talked where they had no seat.
+func forget(tx *storage.Tx, owner uint64) error {
+	player, mark := accounts.PlayerID(owner), fmt.Appendf(nil, `"player":%d`, owner)
+	for _, key := range records.Keys(tx, tablesBucket, nil) {
+		data := tx.Get(tablesBucket, key)
+		if !bytes.Contains(data, mark) && tx.Get(seatsBucket, records.Key(player, string(key))) == nil {
+			continue
+		}
+		if stored, err := records.Decode[record](tablesBucket, key, data); err == nil {
+			listed := stored.listers()
+			stored.forget(player)
+			put(tx, Code(key), listed, &stored)
+		}
+	}
+	// An invitation names its sender.
+	tx.Retract(func(event storage.Event) bool { return event.Kind == Summoned })
+	records.DeleteAll(tx, seatsBucket, records.Key(player, ""))
+	return nil
+}
+
+func (r *record) forget(player accounts.PlayerID) {
+	r.Invited = slices.DeleteFunc(r.Invited, func(other accounts.PlayerID) bool { return other == player })
+	r.Talk = slices.DeleteFunc(r.Talk, func(remark Remark) bool { return remark.Player == player })
+	if !r.Started() {
+		r.Seats = slices.DeleteFunc(r.Seats, func(s Seat) bool { return s.Player == player })
+	}
+	for i, s := range r.Seats {
+		if s.Player == player {
+			r.Seats[i] = Seat{Nickname: goneName, Left: true}
+		}
+	}
+}
