@@ -5,9 +5,11 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"time"
 
 	"porthole/door/internal/call"
 	"porthole/door/internal/console"
+	"porthole/door/internal/feature"
 	"porthole/door/internal/local"
 	"porthole/door/internal/terminal"
 	"porthole/games"
@@ -26,6 +28,11 @@ type LocalCall struct {
 	Practice *games.Seed
 	// JSON answers each line with one line of JSON.
 	JSON bool
+	// Seats, if set, opens a table of the game, which starts when so many people are seated. TurnTime, if set, is its time for a round.
+	Seats    int
+	TurnTime time.Duration
+	// Table is the code of a table to join or return to. It needs no Game.
+	Table string
 }
 
 // Play takes one call on standard input and output, until it or the context ends.
@@ -57,6 +64,9 @@ func (d *Door) Replay(ctx context.Context, id string) error {
 
 func (d *Door) localCaller(c LocalCall) (call.Caller, error) {
 	caller := call.Caller{Way: "local", Game: c.Game, Fresh: c.New, Practice: c.Practice, NeverIdle: true, Guest: accounts.IsGuest(c.Handle)}
+	if caller.Seats, caller.TurnTime = c.Seats, c.TurnTime; c.Table != "" {
+		caller.Game = feature.JoinPrefix + c.Table
+	}
 	if err := d.checkGame(c.Game); err != nil || caller.Guest {
 		return caller, err
 	}

@@ -8,6 +8,7 @@ import (
 	"porthole/games/colony/league"
 	"porthole/games/kingdom"
 	"porthole/games/mines"
+	"porthole/games/seas"
 	"porthole/games/taipan"
 	"porthole/games/taipan1982"
 )
@@ -24,5 +25,6 @@ func All() []games.Game {
 		mines.Classic(),
 		colony.Solo(),
 		league.Game(),
+		seas.Game(),
 	}
 }

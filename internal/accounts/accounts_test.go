@@ -120,7 +120,7 @@ func TestAStrangerCannotLockTheOwnerOut(t *testing.T) {
 
 func TestCountsAreForgottenAfterTheirWindow(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		counts := tally[string]{window: time.Minute}
+		counts := Tally[string]{Window: time.Minute}
 		counts.add("old", 5)
 		time.Sleep(time.Minute)
 		if got := counts.add("new", 1); got != 1 || len(counts.counts) != 1 {

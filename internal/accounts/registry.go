@@ -27,17 +27,17 @@ type Registry struct {
 	settings *config.Settings
 
 	turns         chan struct{}
-	failuresFrom  tally[netip.Prefix]
-	failuresOn    tally[PlayerID]
-	registrations tally[netip.Prefix]
+	failuresFrom  Tally[netip.Prefix]
+	failuresOn    Tally[PlayerID]
+	registrations Tally[netip.Prefix]
 }
 
 // NewRegistry makes a registry.
 func NewRegistry(store *storage.Store, settings *config.Settings) *Registry {
 	r := &Registry{store: store, settings: settings, turns: make(chan struct{}, cap(hashing))}
-	r.failuresFrom.window = time.Duration(settings.Limits.FailedPasswordsTime)
-	r.failuresOn.window = r.failuresFrom.window
-	r.registrations.window = time.Duration(settings.Limits.RegistrationsTime)
+	r.failuresFrom.Window = time.Duration(settings.Limits.FailedPasswordsTime)
+	r.failuresOn.Window = r.failuresFrom.Window
+	r.registrations.Window = time.Duration(settings.Limits.RegistrationsTime)
 	return r
 }
 
@@ -72,7 +72,7 @@ func (r *Registry) CheckPassword(account Account, password string, from netip.Ad
 	limits, source := r.settings.Limits, Neighbourhood(from)
 	r.turns <- struct{}{}
 	defer func() { <-r.turns }()
-	fromThere, onAccount := r.failuresFrom.add(source, 1), r.failuresOn.add(account.ID, 1)
+	fromThere, onAccount := r.failuresFrom.Add(source, 1), r.failuresOn.Add(account.ID, 1)
 	var err error
 	switch {
 	case limits.FailedPasswordsPerAddress.Exceeded(fromThere), limits.FailedPasswordsPerAccount.Exceeded(onAccount) && fromThere > 1:
@@ -80,8 +80,8 @@ func (r *Registry) CheckPassword(account Account, password string, from netip.Ad
 	case !passwordMatches(account.Password, password):
 		return ErrWrongPassword
 	}
-	r.failuresFrom.add(source, -1)
-	r.failuresOn.add(account.ID, -1)
+	r.failuresFrom.Add(source, -1)
+	r.failuresOn.Add(account.ID, -1)
 	return err
 }
 
@@ -106,10 +106,10 @@ func (r *Registry) Register(application Application) (account Account, err error
 	defer func() {
 		// A wrong invite code stays counted, so that codes cannot be guessed.
 		if err != nil && !errors.Is(err, ErrBadInvite) {
-			r.registrations.add(source, -1)
+			r.registrations.Add(source, -1)
 		}
 	}()
-	if r.settings.Limits.RegistrationsPerAddress.Exceeded(r.registrations.add(source, 1)) {
+	if r.settings.Limits.RegistrationsPerAddress.Exceeded(r.registrations.Add(source, 1)) {
 		return account, Refusal("Too many handles have been taken from your address lately. Try again later, or play as guest.")
 	}
 	account = Account{Handle: application.Handle, Created: time.Now()}

@@ -14,9 +14,9 @@ func Neighbourhood(address netip.Addr) netip.Prefix {
 	return prefix
 }
 
-// tally counts what each key has done lately. A count is forgotten a window after it began.
-type tally[K comparable] struct {
-	window time.Duration
+// Tally counts what each key has done lately. A count is forgotten a window after it began.
+type Tally[K comparable] struct {
+	Window time.Duration
 
 	mu     sync.Mutex
 	counts map[K]windowCount
@@ -28,16 +28,16 @@ type windowCount struct {
 	since time.Time
 }
 
-// add changes a key's count and returns the result.
-func (t *tally[K]) add(key K, change int) int {
+// Add changes a key's count and returns the result.
+func (t *Tally[K]) Add(key K, change int) int {
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	now := time.Now()
-	expired := func(_ K, c windowCount) bool { return now.Sub(c.since) >= t.window }
+	expired := func(_ K, c windowCount) bool { return now.Sub(c.since) >= t.Window }
 	if t.counts == nil {
 		t.counts = map[K]windowCount{}
 	}
-	if now.Sub(t.swept) >= t.window {
+	if now.Sub(t.swept) >= t.Window {
 		maps.DeleteFunc(t.counts, expired)
 		t.swept = now
 	}

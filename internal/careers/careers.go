@@ -28,6 +28,8 @@ type Career struct {
 	Streak        int    `json:"streak,omitempty"`
 	StreakDay     string `json:"streak_day,omitempty"`
 	LongestStreak int    `json:"longest_streak,omitempty"`
+	// Tables counts the rated games at tables, by leaderboard.
+	Tables map[string]Tally `json:"tables,omitempty"`
 	// Heard is the id of the last line that was given as news.
 	Heard uint64 `json:"heard,omitempty"`
 	// Spent holds, by the name of a [Pace], when its whole burst will be back.
@@ -68,6 +70,25 @@ func (c *Career) Attempt(game, day string) {
 	days := append(c.Attempts[game], day)
 	slices.Sort(days)
 	c.Attempts[game] = days[max(0, len(days)-keptAttempts):]
+}
+
+// Tally is a count of games.
+type Tally struct {
+	Played int `json:"played"`
+	Won    int `json:"won"`
+}
+
+// CountTable notes a rated game, and gives the new tally.
+func (c *Career) CountTable(leaderboard string, won bool) Tally {
+	if c.Tables == nil {
+		c.Tables = map[string]Tally{}
+	}
+	tally := c.Tables[leaderboard]
+	if tally.Played++; won {
+		tally.Won++
+	}
+	c.Tables[leaderboard] = tally
+	return tally
 }
 
 // Pace is how often a player may do something, over all their calls: a burst, and then one every so often.

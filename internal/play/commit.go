@@ -91,7 +91,7 @@ func (h *Host) score(game *Game, who Participant, deal saves.Deal, result games.
 	return fame.Score{
 		Player: who.Player, Deal: deal,
 		Score: result.Score, TieBreak: result.TieBreak, LowerIsBetter: game.Scoring.LowerIsBetter,
-		Title: result.Title, Note: result.Note, Date: now, Leaderboards: game.leaderboards(who.Mode, deal, now),
+		Title: result.Title, Note: result.Note, Date: now, Leaderboards: game.Leaderboards(who.Mode, deal, now),
 	}
 }
 

@@ -44,6 +44,8 @@ func (s *Session) openDaily() error {
 	switch {
 	case s.Game.Shared():
 		return games.Refuse("%s is one world for everyone, so it has no daily challenge.", s.Game.FullName())
+	case s.Game.AtTable():
+		return games.Refuse("%s is played at a table, so it has no daily challenge.", s.Game.FullName())
 	case !s.who.stored():
 		return games.Refuse("The daily challenge is one attempt each, so it needs a handle. Take one under Settings.")
 	}
@@ -128,7 +130,7 @@ func (h *Host) Day(player accounts.PlayerID) (Day, error) {
 		career, today := careers.Get(tx, player), h.Today()
 		day := Day{Date: today, Streak: streakOn(career, today)}
 		for _, game := range h.Games {
-			if game.Shared() {
+			if !game.Solo() {
 				continue
 			}
 			leaderboard := game.DayLeaderboard(today)

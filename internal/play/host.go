@@ -10,6 +10,7 @@ import (
 	"porthole/ansi"
 	"porthole/config"
 	"porthole/games"
+	"porthole/internal/race"
 	"porthole/storage"
 )
 
@@ -33,6 +34,30 @@ func (g *Game) Shared() bool {
 	return shared
 }
 
+// AtTable reports whether the game is played at a table. It then has no saves, and its hall of fame is of ratings.
+func (g *Game) AtTable() bool {
+	_, atTable := g.rules.(games.TableGame)
+	return atTable
+}
+
+// Solo reports whether each player has a game of their own, which can be replayed and dealt as a daily challenge.
+func (g *Game) Solo() bool { return !g.Shared() && !g.AtTable() }
+
+// Table gives the game as a table plays it, which for a solo game is a race. It is nil for a shared world.
+func (g *Game) Table() games.TableGame {
+	if own, atTable := g.rules.(games.TableGame); atTable {
+		return own
+	}
+	raced, _ := race.New(g.rules)
+	return raced
+}
+
+// What a table game's leaderboards hold, in place of its own scores.
+var (
+	ratingScoring = games.Scoring{Label: "Rating"}
+	ratingTitles  = []games.Title{{Name: "Grand Master", Score: 1200}, {Name: "Master", Score: 1100}, {Name: "Old Hand", Score: 1050}}
+)
+
 // Host is what games are played on.
 type Host struct {
 	Games []*Game
@@ -47,8 +72,12 @@ type Host struct {
 // NewHost offers games on a store.
 func NewHost(store *storage.Store, settings *config.Settings, log *slog.Logger, offered []games.Game) *Host {
 	host := &Host{Store: store, Clock: time.Now, settings: settings, log: log}
-	for _, game := range offered {
-		host.Games = append(host.Games, &Game{game.Info(), game})
+	for _, rules := range offered {
+		game := &Game{rules.Info(), rules}
+		if game.AtTable() {
+			game.Scoring, game.Titles = ratingScoring, ratingTitles
+		}
+		host.Games = append(host.Games, game)
 	}
 	return host
 }

@@ -3,6 +3,7 @@ package play
 import (
 	"encoding/json"
 
+	"porthole/ansi"
 	"porthole/games"
 	"porthole/internal/render"
 )
@@ -35,27 +36,47 @@ type resultReport struct {
 
 var jsonScreen = render.Screen{Charset: render.ASCII, Width: render.Wide, Plain: true}
 
+// Report is a game as it stands, for a program.
+type Report struct {
+	Game string
+	Turn int
+	Reply
+	View  func() []ansi.Block
+	Facts any
+	// Prompt is nil once the game is over.
+	Prompt *games.Prompt
+	Result games.Result
+}
+
+// JSON gives the report as one line.
+func (r Report) JSON() ([]byte, error) {
+	shown := r.Blocks
+	out := report{Game: r.Game, Turn: r.Turn, Facts: r.Facts}
+	if r.Refusal != nil {
+		out.Error, shown = new(r.Refusal.String()), append(shown, r.Refusal)
+	}
+	if r.Redraw {
+		shown = append(shown, r.View()...)
+	}
+	out.Screen = jsonScreen.Text(shown...)
+	if r.Result.Scored {
+		out.Result = &resultReport{r.Result.Score, r.Result.Title}
+	}
+	if r.Prompt != nil {
+		out.Prompt = reportPrompt(*r.Prompt)
+	}
+	line, err := json.Marshal(out)
+	return append(line, '\n'), err
+}
+
 // JSON gives a reply, and the game as it now stands, as one line for a program to read.
 func (s *Session) JSON(reply Reply) (line []byte, err error) {
 	defer s.Contain(&err, "drawing")
-	shown := reply.Blocks
-	out := report{Game: s.Game.ID, Turn: s.Moves(), Facts: s.State.Facts()}
-	if reply.Refusal != nil {
-		out.Error, shown = new(reply.Refusal.String()), append(shown, reply.Refusal)
+	r := Report{Game: s.Game.ID, Turn: s.Moves(), Reply: reply, View: s.State.View, Facts: s.State.Facts(), Result: s.State.Result()}
+	if !r.Result.Over {
+		r.Prompt = new(s.State.Prompt())
 	}
-	if reply.Redraw {
-		shown = append(shown, s.State.View()...)
-	}
-	out.Screen = jsonScreen.Text(shown...)
-	result := s.State.Result()
-	if result.Scored {
-		out.Result = &resultReport{result.Score, result.Title}
-	}
-	if !result.Over {
-		out.Prompt = reportPrompt(s.State.Prompt())
-	}
-	line, err = json.Marshal(out)
-	return append(line, '\n'), err
+	return r.JSON()
 }
 
 func reportPrompt(prompt games.Prompt) *promptReport {

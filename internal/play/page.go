@@ -34,7 +34,7 @@ func (h *Host) Page(player accounts.PlayerID) (Page, error) {
 			if err != nil {
 				return page, err
 			}
-			played := saves[game.Slot(Ranked)].Played
+			played := saves[game.Slot(Ranked)].Played + career.Tables[game.ID].Played
 			if !game.Shared() {
 				played += saves[game.Slot(Daily)].Played
 			}

@@ -57,7 +57,8 @@ func (g *Game) MonthLeaderboard(date time.Time) string {
 	return g.ID + "/month/" + date.Format("2006-01")
 }
 
-func (g *Game) leaderboards(mode Mode, deal saves.Deal, date time.Time) []string {
+// Leaderboards names those on which a score of some date stands.
+func (g *Game) Leaderboards(mode Mode, deal saves.Deal, date time.Time) []string {
 	switch mode {
 	case Ranked:
 		return []string{g.Leaderboard(mode), g.MonthLeaderboard(date)}

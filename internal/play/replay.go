@@ -105,6 +105,8 @@ func (h *Host) Replay(id string) (*Replay, error) {
 	switch name := r.Game.FullName(); {
 	case r.Game.Shared():
 		return nil, cannotReplay(ErrNoReplay, "%s is played in one world with others, so it has no replays.", name)
+	case r.Game.AtTable():
+		return nil, cannotReplay(ErrNoReplay, "That is a rating. A game of %s is replayed at its table.", name)
 	case r.Entry.Moves == 0:
 		return nil, cannotReplay(ErrNoReplay, "That game of %s has no replay: it ran too long, or lay untouched too long, for its moves to be kept.", name)
 	case r.Entry.Day >= h.Today():

@@ -44,6 +44,7 @@ const (
 	DoingDaily    Doing = "daily"
 	DoingPractice Doing = "practice"
 	DoingJSON     Doing = "json"
+	DoingTable    Doing = "table"
 	DoingChat     Doing = "chat"
 )
 

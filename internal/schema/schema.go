@@ -13,6 +13,7 @@ import (
 	"porthole/internal/play"
 	"porthole/internal/records"
 	"porthole/internal/saves"
+	"porthole/internal/tables"
 	"porthole/internal/talk"
 	"porthole/internal/watch"
 	"porthole/storage"
@@ -20,11 +21,12 @@ import (
 
 // New describes the data of a Porthole with these settings and games.
 func New(settings *config.Settings, offered []games.Game) storage.Schema {
-	keep := settings.Keep
+	keep, host := settings.Keep, play.NewHost(nil, settings, nil, offered)
 	return storage.Schema{
 		Kinds: slices.Concat(
 			accounts.Kinds(keep, releaseAbsent(keep)),
-			play.NewHost(nil, settings, nil, offered).Kinds(),
+			host.Kinds(),
+			tables.Keeper{Host: host}.Kinds(),
 			fame.Kinds(keep),
 			careers.Kinds(),
 			talk.Kinds(),

@@ -42,24 +42,38 @@ type Keeper struct{ *play.Host }
 
 // Get reads a table as it is stored, though its deadline may have passed.
 func (k Keeper) Get(tx *storage.Tx, code Code) (*Table, error) {
+	t, err := k.Outline(tx, code)
+	if err == nil {
+		err = t.load()
+	}
+	return t, err
+}
+
+// Outline is Get without the game's state.
+func (k Keeper) Outline(tx *storage.Tx, code Code) (*Table, error) {
 	stored, err := records.Get[record](tx, tablesBucket, []byte(code))
 	if errors.Is(err, records.ErrNotFound) || (err == nil && !k.Clock().Before(stored.Expires())) {
 		return nil, ErrNoTable
 	} else if err != nil {
 		return nil, err
 	}
-	return k.load(tx, code, stored)
+	return k.table(tx, code, stored)
 }
 
-func (k Keeper) load(tx *storage.Tx, code Code, stored record) (t *Table, err error) {
+func (k Keeper) table(tx *storage.Tx, code Code, stored record) (t *Table, err error) {
 	t = &Table{record: stored, Code: code}
 	if t.Game, err = k.Find(stored.GameID); err != nil || t.Game.Table() == nil {
 		return nil, games.Refuse("That table plays %s, which is not offered here.", stored.GameID)
 	}
-	if t.name(tx); t.Started() {
+	t.name(tx)
+	return t, nil
+}
+
+func (t *Table) load() (err error) {
+	if t.Started() {
 		t.State, err = t.restore(t.Format, t.Snapshot)
 	}
-	return t, err
+	return err
 }
 
 func (t *Table) restore(format int, snapshot []byte) (games.Table, error) {
@@ -96,9 +110,11 @@ func (t *Table) name(tx *storage.Tx) {
 
 // Look gives a table as it stands now, having applied its deadline if that has passed.
 func (k Keeper) Look(code Code) (*Table, error) {
-	t, err := storage.Read(k.Store, func(tx *storage.Tx) (*Table, error) { return k.Get(tx, code) })
-	if err != nil || !t.due(k.Clock()) {
-		return t, err
+	t, err := storage.Read(k.Store, func(tx *storage.Tx) (*Table, error) { return k.Outline(tx, code) })
+	if err != nil {
+		return nil, err
+	} else if !t.due(k.Clock()) {
+		return t, t.load()
 	}
 	err = k.Store.Update(func(tx *storage.Tx) (err error) {
 		t, err = k.Change(tx, code, Person{}, func(*Change) error { return nil })

@@ -32,7 +32,10 @@ func (k Keeper) checked(tx *storage.Tx, code Code) (*Table, error) {
 	if err != nil {
 		return nil, fmt.Errorf("the table %s: %w", code, err)
 	}
-	t, err := k.load(tx, code, stored)
+	t, err := k.table(tx, code, stored)
+	if err == nil {
+		err = t.load()
+	}
 	if _, unknown := errors.AsType[*games.Refusal](err); unknown {
 		return nil, nil
 	} else if err != nil {

@@ -20,7 +20,7 @@ const (
 func (k Keeper) Of(tx *storage.Tx, player accounts.PlayerID, most int) (found []*Table) {
 	for key := range tx.Scan(seatsBucket, records.Key(player, "")) {
 		_, code := records.Split[accounts.PlayerID](key)
-		if t, err := k.Get(tx, Code(code)); err == nil {
+		if t, err := k.Outline(tx, Code(code)); err == nil {
 			if found = append(found, t); len(found) == most {
 				break
 			}

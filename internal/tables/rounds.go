@@ -59,7 +59,7 @@ func (c *Change) Answer(shown int, line string) (outcome games.TableOutcome, res
 	if err != nil {
 		return outcome, "", err
 	}
-	if c.State == nil || c.Over || c.Round() != shown {
+	if c.State == nil || c.Over || c.Round != shown {
 		return outcome, "", ErrLate
 	}
 	move, rest, err := answer.Parse(c.State.Prompt(seat), line)
@@ -83,7 +83,7 @@ func (t *Table) hurries() bool { return !t.Race() && !t.Slow() && !t.Alone() }
 
 // hurry resolves the round if someone has answered, and only the absent have not.
 func (c *Change) hurry() {
-	answered := slices.ContainsFunc(c.State.Standings(), func(s games.Standing) bool { return !s.Computer && !c.Awaits(s.Seat) })
+	answered := slices.ContainsFunc(c.Seats, func(s Seat) bool { return !s.Due })
 	if !c.Over && answered && len(c.Awaited()) == 0 {
 		c.standIn()
 	}
@@ -102,16 +102,19 @@ func (c *Change) standIn() {
 
 // advance makes a state the table's.
 func (c *Change) advance(next games.Table) {
-	before := c.Round()
+	before := c.Round
 	snapshot, err := next.Marshal()
 	c.tx.Fail(err)
-	c.State, c.Format, c.Snapshot, c.Over = next, c.Game.Format, snapshot, next.Over()
-	if c.Round() == before {
+	c.State, c.Format, c.Snapshot, c.Round, c.Over = next, c.Game.Format, snapshot, next.Round(), next.Over()
+	for seat := range c.Seats {
+		c.Seats[seat].Due = next.Awaits(seat)
+	}
+	if c.Round == before {
 		return
 	}
 	c.news, c.Deadline = true, time.Time{}
 	if !c.Race() {
-		records.Put(c.tx, roundsBucket, roundKey(c.Code, c.Round()), round{c.Format, snapshot})
+		records.Put(c.tx, roundsBucket, roundKey(c.Code, c.Round), round{c.Format, snapshot})
 	}
 	switch limit := c.RoundTime(); {
 	case c.Over:

@@ -2,6 +2,8 @@ package tables
 
 import (
 	"cmp"
+	"errors"
+	"fmt"
 	"slices"
 	"strconv"
 	"strings"
@@ -20,6 +22,16 @@ const (
 	// hostPatience is how long the others must wait for a host who does nothing.
 	hostPatience = 2 * time.Minute
 )
+
+// Why a seat was not given. Each comes with a [games.Refusal] that is fit to show.
+var (
+	ErrNoSeat   = errors.New("no seat")
+	ErrNickname = errors.New("another name is needed")
+)
+
+func refuse(kind error, words string) error {
+	return fmt.Errorf("%w: %w", kind, games.Refuse("%s", words))
+}
 
 // NewKey makes the key to a guest's seat.
 func NewKey() string { return newGroup() }
@@ -58,15 +70,15 @@ func (c *Change) Sit() error {
 	}
 	switch {
 	case c.Over:
-		return games.Refuse("That game is over.")
+		return refuse(ErrNoSeat, "That game is over.")
 	case c.Started() && len(c.Seats) == cmp.Or(c.Wanted, c.Game.Table().MostSeats()), !c.Started() && c.Room() == 0:
-		return games.Refuse("That table is full.")
+		return refuse(ErrNoSeat, "That table is full.")
 	case c.Started():
-		return games.Refuse("That table has already started.")
+		return refuse(ErrNoSeat, "That table has already started.")
 	}
 	seat := Seat{Player: c.who.Player, Program: c.who.Program}
 	if seat.Player == 0 {
-		seat.Nickname, seat.Key = cmp.Or(c.who.Nickname, c.SpareNickname()), c.who.Key
+		seat.Nickname, seat.Key = cmp.Or(c.who.Nickname, c.spareNickname()), c.who.Key
 		if err := c.checkNickname(c.who.Nickname); err != nil {
 			return err
 		}
@@ -81,8 +93,8 @@ func (c *Change) Sit() error {
 	return nil
 }
 
-// SpareNickname is for a guest who gives none.
-func (t *Table) SpareNickname() string {
+// spareNickname is for a guest who gives none.
+func (t *Table) spareNickname() string {
 	name := accounts.Guest
 	for number := 2; slices.Contains(t.Names, name); number++ {
 		name = accounts.Guest + strconv.Itoa(number)
@@ -96,17 +108,14 @@ func (c *Change) checkNickname(name string) error {
 		return nil
 	}
 	if accounts.CheckSpelling(name) != nil {
-		return games.Refuse("A name is 2 to 20 plain letters, digits, dots or dashes, with no spaces.")
+		return refuse(ErrNickname, "A name is 2 to 20 plain letters, digits, dots or dashes, with no spaces.")
 	}
 	_, err := accounts.Named(c.tx, name)
 	if err == nil || accounts.CheckHandle(name) != nil || slices.ContainsFunc(c.Names, func(other string) bool { return strings.EqualFold(other, name) }) {
-		return ErrNameTaken
+		return refuse(ErrNickname, "That name is someone else's. Choose another.")
 	}
 	return nil
 }
-
-// ErrNameTaken is a nickname that is someone's handle, or is at the table already.
-var ErrNameTaken = games.Refuse("That name is someone else's. Choose another.")
 
 // attend notes that a seat's person is here.
 func (c *Change) attend(seat int) {
@@ -215,13 +224,14 @@ func (c *Change) Invite(other accounts.Account) error {
 }
 
 // Again seats a person at the rematch of a game that is over, and opens that if they are the first to ask. It starts when all are back.
-func (c *Change) Again() (*Table, error) {
+// A guest brings the key for their new seat.
+func (c *Change) Again(key string) (*Table, error) {
 	seat, err := c.seat()
 	if err != nil {
 		return nil, err
 	}
 	who := c.who
-	if who.Player == 0 && !strings.HasPrefix(c.Seats[seat].Nickname, accounts.Guest) {
+	if who.Key = key; who.Player == 0 && !strings.HasPrefix(c.Seats[seat].Nickname, accounts.Guest) {
 		who.Nickname = c.Seats[seat].Nickname
 	}
 	if next, err := c.keeper.Get(c.tx, c.Rematch); err == nil && !next.Over {

@@ -51,7 +51,9 @@ type record struct {
 	Format   int             `json:"format,omitempty"`
 	Snapshot json.RawMessage `json:"snapshot,omitempty"`
 	Deadline time.Time       `json:"deadline,omitzero"`
-	Over     bool            `json:"over,omitempty"`
+	// Round and Over, like each seat's Due, repeat what the snapshot says, so that a list of tables need load none.
+	Round int  `json:"round,omitempty"`
+	Over  bool `json:"over,omitempty"`
 
 	Talk    []Remark `json:"talk,omitempty"`
 	Rematch Code     `json:"rematch,omitempty"`
@@ -65,6 +67,8 @@ type Seat struct {
 	Key      string            `json:"key,omitempty"`
 	Program  bool              `json:"program,omitempty"`
 
+	// Due says that the seat has a move to make.
+	Due bool `json:"due,omitempty"`
 	// Missed counts the rounds in a row that a stand-in has played.
 	Missed int `json:"missed,omitempty"`
 	// Nobody waits for a seat that is Away, or has Left for good.
@@ -81,7 +85,7 @@ type Table struct {
 	record
 	Code Code
 	Game *play.Game
-	// State is nil until the table starts.
+	// State is nil until the table starts, and in a list.
 	State games.Table
 	// Names are the seats' as they are now.
 	Names []string
@@ -123,14 +127,6 @@ func (t *Table) Title() string {
 	return t.Game.FullName()
 }
 
-// Round is 0 until the table starts.
-func (t *Table) Round() int {
-	if t.State == nil {
-		return 0
-	}
-	return t.State.Round()
-}
-
 // RoundTime is how long a round may take, or 0 if nobody is kept waiting.
 func (t *Table) RoundTime() time.Duration {
 	switch {
@@ -140,7 +136,7 @@ func (t *Table) RoundTime() time.Duration {
 		return 0
 	case t.Race():
 		return RaceTime
-	case t.Round() == 1:
+	case t.Round == 1:
 		return 2 * LiveTime // there are rules to read
 	}
 	return LiveTime
@@ -148,7 +144,7 @@ func (t *Table) RoundTime() time.Duration {
 
 // Awaits reports whether a seat has a move to make.
 func (t *Table) Awaits(seat int) bool {
-	return t.State != nil && seat != games.Onlooker && t.State.Awaits(seat)
+	return seat != games.Onlooker && t.Seats[seat].Due
 }
 
 // Awaited gives the seats that the table is waiting for.

@@ -32,6 +32,10 @@ type call struct {
 	// proof is what a kick is judged against, from any goroutine. It is set before a kick could find the call.
 	proof atomic.Pointer[accounts.Proof]
 
+	table string // the code that leads back to the table that it is at
+	// hungUp is closed once the call has been hung up on.
+	hungUp chan struct{}
+
 	clocks   clocks
 	pace     *admission.Allowance
 	presence presence.Call          // guarded by the roster
@@ -39,7 +43,7 @@ type call struct {
 }
 
 func (d *Server) newCall(screen console.Console, caller Caller) *call {
-	return &call{Console: screen, server: d, caller: caller, values: map[any]any{}}
+	return &call{Console: screen, server: d, caller: caller, values: map[any]any{}, hungUp: make(chan struct{})}
 }
 
 func (c *call) Caller() *Caller          { return &c.caller }
@@ -135,6 +139,7 @@ func (c *call) Log(message string, details ...any) {
 // hangUp ends the call from any goroutine.
 func (c *call) hangUp(cause string, farewell ansi.Text) {
 	if c.ended.CompareAndSwap(nil, &cause) {
+		close(c.hungUp)
 		c.HangUp(farewell)
 	}
 }
@@ -171,6 +176,9 @@ func (c *call) askOnce(question console.Question) (string, error) {
 	if c.ended.Load() != nil || c.diverted {
 		return "", feature.ErrGone
 	}
+	if question.Waiting {
+		defer c.clocks.pause()()
+	}
 	line, err := c.Console.Ask(question)
 	if detour, ok := errors.AsType[console.Detour](err); ok {
 		c.divert(detour)
@@ -195,6 +203,23 @@ func (c *call) askOnce(question console.Question) (string, error) {
 
 func (c *call) Pace(lines int) { c.pace.Spend(lines) }
 
+func (c *call) Await(wake <-chan struct{}, deadline time.Time) error {
+	defer c.clocks.pause()()
+	select {
+	case <-wake:
+	case <-console.Question{Deadline: deadline}.Timeout():
+	case <-c.hungUp:
+	case <-c.caller.Gone:
+		c.ended.CompareAndSwap(nil, new("hung up"))
+	}
+	if c.ended.Load() != nil {
+		return feature.ErrGone
+	}
+	return nil
+}
+
+func (c *call) SetTable(code string) { c.table = code }
+
 // Explain words an error for the caller. What is the server's own trouble goes to the log in full.
 func (c *call) Explain(err error) ansi.Text {
 	if refusal, ok := errors.AsType[accounts.Refusal](err); ok {
@@ -210,6 +235,9 @@ func (c *call) Explain(err error) ansi.Text {
 
 // savedGame names the game that the caller is in, as [Caller.Game] takes it.
 func (c *call) savedGame() string {
+	if c.table != "" {
+		return feature.JoinPrefix + c.table
+	}
 	if c.presence.Doing == presence.DoingDaily {
 		return c.presence.Game + feature.DailySuffix
 	}

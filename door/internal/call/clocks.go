@@ -55,6 +55,14 @@ func (k *clocks) heard() {
 	}
 }
 
+// pause stops the idle clock, which starts afresh on resuming.
+func (k *clocks) pause() (resume func()) {
+	if k.idleTime > 0 {
+		k.silence.Stop()
+	}
+	return k.heard
+}
+
 func (k *clocks) stop() {
 	for _, timer := range append(k.deadline, k.silence) {
 		if timer != nil {

@@ -24,7 +24,7 @@ func (d *Server) ServeJSON(conn io.ReadWriter, caller Caller, hangUp func(reason
 	}
 	defer c.end()
 	c.program = true
-	if err := d.features.Games.PlayJSON(c, func(report []byte) bool { return c.send(conn, report) }); err != nil && !errors.Is(err, feature.ErrGone) {
+	if err := d.features.PlayJSON(c, func(report []byte) bool { return c.send(conn, report) }); err != nil && !errors.Is(err, feature.ErrGone) {
 		return errors.New(c.Explain(err).String())
 	}
 	if farewell := program.farewell.Load(); farewell != nil {

@@ -62,6 +62,8 @@ type Question struct {
 	Wake <-chan struct{}
 	// Deadline, if it is set, ends the question with [ErrTimeUp].
 	Deadline time.Time
+	// Waiting says that it is others who are awaited, so the caller is not idle.
+	Waiting bool
 	// Topic names what is asked. An answer that was on its way to an interrupted question counts for the next only if they share a topic.
 	Topic string
 }

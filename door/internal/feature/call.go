@@ -20,7 +20,10 @@ var ErrGone = errors.New("the call has ended")
 
 // Call is one person's connection. Only its own goroutine may use it, but for Notify and Presence.
 type Call interface {
-	// Caller is what the way in knew of it.
+	// JoinPrefix comes before a table's code, in place of a game's id.
+const JoinPrefix = "join "
+
+// Caller is what the way in knew of it.
 	Caller() *Caller
 	// Player is the caller's account, which for a guest has the number 0, and Name how others see them.
 	Player() accounts.Account
@@ -45,9 +48,14 @@ type Call interface {
 	// Pace counts work as so many more lines, and waits if they come too fast. Ask counts its own.
 	Pace(lines int)
 
+	// Await waits, without reading, to be woken or for a deadline, if that is set. It is not idling. The error is [ErrGone] or nil.
+	Await(wake <-chan struct{}, deadline time.Time) error
+
 	// Presence is what others are told of the call, and Describe changes it.
 	Presence() presence.Call
 	Describe(edit func(*presence.Call))
+	// SetTable says which table the call is at, by the code that would bring it back, or "" for none. Others are not told.
+	SetTable(code string)
 	// Explain words an error for the caller. What is the server's own trouble goes to the log in full.
 	Explain(err error) ansi.Text
 	// Log notes something that the caller did.
@@ -83,12 +91,20 @@ type Caller struct {
 	// Key is an SSH key that the caller has proved to hold. A new handle is registered to it.
 	Key string
 
-	// Game is played at once; "/daily" after its id asks for today's challenge. With OnlyGame, leaving it ends the call.
+	// Game is played at once; "/daily" after its id asks for today's challenge, and "join CODE" for a table. With OnlyGame, leaving it ends the call.
 	Game     string
 	OnlyGame bool
 	Fresh    bool        // deal a new game, even if one is saved
 	Practice *games.Seed // deal this game, unranked
 
+	// Seats, if set, opens a table of the game that starts when so many people are seated, with TurnTime for each round if that is set.
+	Seats    int
+	TurnTime time.Duration
+	// Page is the address of a browser's own page, for links that it may send to friends.
+	Page string
+
+	// Gone, if set, is closed when the line drops, for a call that is not reading.
+	Gone <-chan struct{}
 	// Deadline, if set, is when the caller's time runs out.
 	Deadline time.Time
 	// NeverIdle lifts the idle limit, for someone at the machine itself.

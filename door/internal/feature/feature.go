@@ -11,13 +11,17 @@ type Feature struct {
 	Lobby, People, Settings func(Call) []Entry
 	// Headline gives a line for the top of a call's first lobby, or nil.
 	Headline func(Call) ansi.Text
+	// Alerts gives lines for the top of every lobby: what waits for the caller.
+	Alerts func(Call) []ansi.Text
+	// Typed is offered each line typed in the lobby, tidied. It gives what to do, or nil if the line is not its own.
+	Typed func(line string) func(Call) error
 	// Events are acted on, by kind, whichever process posted them. A handler must not wait.
 	Events map[string]func(storage.Event)
 	// Close stops what the feature does in the background.
 	Close func()
 }
 
-// Entry is one line of a menu. An entry under People can be asked for in the lobby too, by its first alias.
+// Entry is one line of a menu, or with no label, a key that the screen shows some other way. An entry under People can be asked for in the lobby too, by its first alias.
 type Entry struct {
 	Key, Label string
 	Aliases    []string

@@ -76,3 +76,8 @@ func OnOrOff(on bool) string {
 	}
 	return "off"
 }
+
+// Spoken hangs a line's later rows in from the margin, so that no words can pass for another's line.
+func Spoken(name, text ansi.Text) ansi.Block {
+	return ansi.Item{Mark: ansi.Span{Text: ">", Role: ansi.Dim}, Text: ansi.Say("%s{dim::} %s", name, text)}
+}

@@ -12,8 +12,10 @@ import (
 	"porthole/door/internal/features/people"
 	"porthole/door/internal/features/playing"
 	"porthole/door/internal/features/settings"
+	"porthole/door/internal/features/tableplay"
 	"porthole/door/internal/features/watching"
 	"porthole/door/internal/menu"
+	"porthole/internal/accounts"
 )
 
 // All is every feature of one door.
@@ -22,8 +24,9 @@ type All struct {
 	Games *playing.Games
 	Hall  *halloffame.Screens
 
-	door  *feature.Door
-	lobby *lobby.Lobby
+	door   *feature.Door
+	lobby  *lobby.Lobby
+	tables *tableplay.Screens
 }
 
 // Install gives a door its features.
@@ -31,9 +34,12 @@ func Install(d *feature.Door) *All {
 	watchers := watching.New(d)
 	a := &All{door: d, Login: login.New(d), Hall: halloffame.New(d)}
 	a.Games = playing.New(d, a.Login, watchers)
+	a.tables = tableplay.New(d, a.Games)
+	a.Games.AtTable = a.tables.Choose
 	a.lobby = lobby.New(d, a.Games)
 	// This is the order of every menu.
 	d.Features = []feature.Feature{
+		a.tables.Feature(),
 		daily.New(d, a.Games, a.Hall),
 		a.Hall.Feature(),
 		watchers.Feature(),
@@ -58,7 +64,7 @@ func (a *All) Visit(c feature.Call) error {
 func (a *All) Play(c feature.Call) error {
 	caller := c.Caller()
 	if caller.Game != "" {
-		if err := menu.Report(c, a.Games.PlayNamed(c, caller.Game)); err != nil {
+		if err := menu.Report(c, a.playNamed(c)); err != nil {
 			return err
 		}
 		caller.Practice = nil
@@ -69,4 +75,26 @@ func (a *All) Play(c feature.Call) error {
 		}
 	}
 	return a.Games.OfferToKeep(c)
+}
+
+func (a *All) playNamed(c feature.Call) error {
+	if a.tables.AskedFor(c.Caller()) {
+		return a.tables.PlayAsked(c)
+	}
+	return a.Games.PlayNamed(c, c.Caller().Game)
+}
+
+// PlayJSON plays the caller's game with a program. Send gives it a line, and reports whether it is still there.
+func (a *All) PlayJSON(c feature.Call, send func([]byte) bool) error {
+	var account accounts.Account
+	if c.Caller().Account != nil {
+		account = *c.Caller().Account
+	}
+	if err := c.Become(account); err != nil {
+		return err
+	}
+	if game, err := a.door.Host.Find(c.Caller().Game); a.tables.AskedFor(c.Caller()) || (err == nil && game.AtTable()) {
+		return a.tables.PlayJSON(c, send)
+	}
+	return a.Games.PlayJSON(c, send)
 }

@@ -15,9 +15,14 @@ import (
 
 // Choose asks one of the door's own prompts until it has an answer. Typing "quit" is [console.ErrLeave].
 func Choose(c feature.Call, prompt games.Prompt) (string, error) {
+	return ChooseUnless(c, prompt, func(string) bool { return false })
+}
+
+// ChooseUnless is [Choose], but gives no key for a line that is taken some other way.
+func ChooseUnless(c feature.Call, prompt games.Prompt, taken func(line string) bool) (string, error) {
 	for {
 		line, err := c.Ask(console.Asking(prompt))
-		if err != nil {
+		if err != nil || taken(answer.Tidy(line)) {
 			return "", err
 		}
 		move, rest, err := answer.Parse(prompt, line)
@@ -58,7 +63,9 @@ func Confirm(c feature.Call, text, help, byDefault string) (bool, error) {
 // Of gives entries as they are shown, and as they are typed.
 func Of(entries []feature.Entry) (menu ansi.Menu, choices []games.Choice) {
 	for _, e := range entries {
-		menu = append(menu, ansi.Option{Key: e.Key, Label: e.Label})
+		if e.Label != "" {
+			menu = append(menu, ansi.Option{Key: e.Key, Label: e.Label})
+		}
 		choices = append(choices, games.Choice{Key: e.Key, Label: e.Label, Aliases: e.Aliases})
 	}
 	return menu, choices

@@ -2,12 +2,15 @@ package sshd
 
 import (
 	"errors"
+	"flag"
 	"fmt"
+	"io"
 	"slices"
 	"strings"
 
 	"porthole/config"
 	"porthole/door/internal/call"
+	"porthole/door/internal/feature"
 	"porthole/internal/accounts"
 )
 
@@ -17,7 +20,7 @@ const (
 	wrongUsage = 2
 )
 
-const errUsage = accounts.Refusal("This is a game server, with no shell. Give no command, a game's id, or: json GAME [--new]")
+const errUsage = accounts.Refusal("This is a game server, with no shell. Give no command, a game's id, join CODE, or: json GAME [--new]")
 
 func (w *Way) run(s *session, caller call.Caller, command string) {
 	defer s.Close()
@@ -43,22 +46,41 @@ func (w *Way) run(s *session, caller call.Caller, command string) {
 }
 
 func (w *Way) parseCommand(command string, caller *call.Caller) (asJSON bool, err error) {
-	all := strings.Fields(strings.ToLower(command))
-	words := slices.DeleteFunc(slices.Clone(all), func(word string) bool { return word == "--new" })
-	caller.Fresh = len(words) < len(all)
-	if asJSON = len(words) > 0 && words[0] == "json"; asJSON {
-		words = words[1:]
-	}
-	if len(all) == 0 {
+	words := strings.Fields(strings.ToLower(command))
+	if len(words) == 0 {
 		return false, nil
-	} else if len(words) != 1 {
+	}
+	var table string
+	flags := flag.NewFlagSet("", flag.ContinueOnError)
+	flags.SetOutput(io.Discard)
+	flags.BoolVar(&caller.Fresh, "new", false, "")
+	flags.IntVar(&caller.Seats, "seats", 0, "")
+	flags.DurationVar(&caller.TurnTime, "turn-time", 0, "")
+	flags.StringVar(&table, "table", "", "")
+	// Flags may stand anywhere among the words.
+	var names []string
+	for ; len(words) > 0; words = words[min(1, len(words)):] {
+		if flags.Parse(words) != nil {
+			return false, errUsage
+		}
+		words = flags.Args()
+		names = append(names, words[:min(1, len(words))]...)
+	}
+	if asJSON = len(names) > 0 && names[0] == "json"; asJSON {
+		names = names[1:]
+	}
+	if len(names) > 1 && names[0] == "join" {
+		table = strings.Join(names[1:], " ")
+	} else if len(names) != 1 {
 		return false, errUsage
-	}
-	game, err := w.door.Host.Find(words[0])
-	if err != nil {
+	} else if game, err := w.door.Host.Find(names[0]); err != nil {
 		return false, fmt.Errorf("%w\r\n%w", errUsage, err)
+	} else {
+		caller.Game = game.ID
 	}
-	caller.Game = game.ID
+	if table != "" {
+		caller.Game = feature.JoinPrefix + table
+	}
 	return asJSON, nil
 }
 

@@ -47,7 +47,9 @@ func (w *Way) openSession(_ *ssh.Server, server *gossh.ServerConn, offer gossh.N
 		if starts {
 			started = true
 			_ = conn.Conn.SetDeadline(time.Time{})
-			go w.run(s, server.Permissions.ExtraData[callerKey{}].(call.Caller), command.Line)
+			caller := server.Permissions.ExtraData[callerKey{}].(call.Caller)
+			caller.Gone = ctx.Done()
+			go w.run(s, caller, command.Line)
 		}
 	}
 }

@@ -86,11 +86,6 @@ func (s screens) postRemark(c feature.Call, tx *storage.Tx, said remark) {
 	records.Post(tx, storage.Event{Kind: talk.Remarked, Owner: uint64(c.Player().ID)}, said)
 }
 
-// spoken hangs a line's later rows in from the margin, so that no words can pass for another's line.
-func spoken(name, text ansi.Text) ansi.Block {
-	return ansi.Item{Mark: ansi.Span{Text: ">", Role: ansi.Dim}, Text: ansi.Say("%s{dim::} %s", name, text)}
-}
-
 // latest draws the end of a channel, or says that it is empty.
 func (s screens) latest(c feature.Call, channel talk.Channel, empty string) []ansi.Block {
 	lines, err := talk.Latest(s.Store, channel, c.Player().Muted, shownLines)
@@ -101,7 +96,7 @@ func (s screens) latest(c feature.Call, channel talk.Channel, empty string) []an
 	}
 	var blocks []ansi.Block
 	for _, line := range lines {
-		blocks = append(blocks, spoken(feature.PlayerName(c, line.Player, line.Name), ansi.Say("%s {dim:(%s)}", line.Text, s.Ago(line.Date))))
+		blocks = append(blocks, feature.Spoken(feature.PlayerName(c, line.Player, line.Name), ansi.Say("%s {dim:(%s)}", line.Text, s.Ago(line.Date))))
 	}
 	return blocks
 }

@@ -62,7 +62,7 @@ func (r *room) receive(event storage.Event) {
 	if json.Unmarshal(event.Data, &said) != nil {
 		return
 	}
-	block := spoken(ansi.In(ansi.Strong, said.Name), ansi.In(ansi.Plain, said.Text))
+	block := feature.Spoken(ansi.In(ansi.Strong, said.Name), ansi.In(ansi.Plain, said.Text))
 	if said.Deed {
 		block = ansi.Say("{dim:%s %s.}", said.Name, said.Text)
 	}

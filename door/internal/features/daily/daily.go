@@ -40,7 +40,7 @@ func (s screens) daily(c feature.Call) error {
 		if day.Streak > 0 {
 			c.Show(ansi.Say("Your streak is {gain:%s}.", ansi.Count(int64(day.Streak), "day", "days")))
 		}
-		choices := slices.DeleteFunc(menu.GameChoices(s.Host), func(choice games.Choice) bool { return menu.GameByKey(s.Host, choice.Key).Shared() })
+		choices := slices.DeleteFunc(menu.GameChoices(s.Host), func(choice games.Choice) bool { return !menu.GameByKey(s.Host, choice.Key).Solo() })
 		game, err := menu.PickGame(c, s.Host, choices, "Which challenge?", "Type a game's number to see today's board and to play, or Enter to go back. Your saved games are not touched.")
 		if err != nil {
 			return err

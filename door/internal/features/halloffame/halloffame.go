@@ -114,7 +114,7 @@ func (s *Screens) ShowLeaderboards(c feature.Call, game *play.Game, prompt strin
 			}
 		}
 		blocks, entries := s.Leaderboard(c, game, shown)
-		if len(entries) > 0 && !game.Shared() {
+		if len(entries) > 0 && game.Solo() {
 			offered = append(offered, feature.Entry{Key: "r", Label: "Replay", Do: func(feature.Call) error { return s.chooseReplay(c, shown.Leaderboard, entries) }})
 		}
 		return blocks, offered

@@ -62,10 +62,21 @@ func (s *Lobby) pickInLobby(c feature.Call, first bool) (func(feature.Call) erro
 		choices = append(choices, games.Choice{Key: e.Aliases[0], InFull: true, Unlisted: true})
 	}
 	c.Show(append(s.lobbyHead(c, first), table, options)...)
-	key, err := menu.Choose(c, games.Prompt{
+	var typed func(feature.Call) error
+	key, err := menu.ChooseUnless(c, games.Prompt{
 		Kind: games.KindChoice, Text: "Your choice:", Choices: append(menu.GameChoices(s.Host), choices...),
 		Help: "Type a game's number or name to play it, or to continue it if it is saved. Every move is saved as you make it.",
+	}, func(line string) bool {
+		for _, f := range s.Features {
+			if typed == nil && f.Typed != nil {
+				typed = f.Typed(line)
+			}
+		}
+		return typed != nil
 	})
+	if typed != nil {
+		return typed, nil
+	}
 	if game := menu.GameByKey(s.Host, key); game != nil {
 		return func(feature.Call) error { return s.games.Play(c, game, play.Ranked, false) }, nil
 	}
@@ -77,11 +88,16 @@ func (s *Lobby) pickInLobby(c feature.Call, first bool) (func(feature.Call) erro
 	return nil, err
 }
 
-// lobbyHead is the lobby's heading, which the first time carries the news.
+// lobbyHead is the lobby's heading, with what waits for the caller, and the first time, the news.
 func (s *Lobby) lobbyHead(c feature.Call, first bool) []ansi.Block {
 	heading := ansi.Heading{Title: s.Settings.Name, Aside: ansi.In(ansi.Gain, c.Name())}
 	blocks := []ansi.Block{ansi.Gap{}, heading}
 	for _, f := range s.Features {
+		if f.Alerts != nil {
+			for _, alert := range f.Alerts(c) {
+				blocks = append(blocks, alert)
+			}
+		}
 		if first && f.Headline != nil {
 			if headline := f.Headline(c); headline != nil {
 				blocks = append(blocks, headline)

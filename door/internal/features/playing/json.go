@@ -5,7 +5,6 @@ import (
 
 	"porthole/door/internal/console"
 	"porthole/door/internal/feature"
-	"porthole/internal/accounts"
 	"porthole/internal/answer"
 	"porthole/internal/play"
 )
@@ -14,13 +13,6 @@ import (
 func (s *Games) PlayJSON(c feature.Call, send func([]byte) bool) error {
 	game, err := s.Host.Find(c.Caller().Game)
 	if err != nil {
-		return err
-	}
-	var account accounts.Account
-	if c.Caller().Account != nil {
-		account = *c.Caller().Account
-	}
-	if err := c.Become(account); err != nil {
 		return err
 	}
 	s.enterGame(c, game, play.Bot)

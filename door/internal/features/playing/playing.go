@@ -24,11 +24,16 @@ type Games struct {
 	login    *login.Screens
 	watchers *watching.Watchers
 	covers   map[string]*console.Poster
+	// AtTable takes a caller to the tables of a game that is played at one.
+	AtTable func(feature.Call, *play.Game) error
 }
+
+// Cover is a game's title picture.
+func (s *Games) Cover(game *play.Game) *console.Poster { return s.covers[game.ID] }
 
 // New makes the games ready.
 func New(d *feature.Door, login *login.Screens, watchers *watching.Watchers) *Games {
-	s := &Games{d, login, watchers, map[string]*console.Poster{}}
+	s := &Games{Door: d, login: login, watchers: watchers, covers: map[string]*console.Poster{}}
 	for _, game := range d.Host.Games {
 		blocks := append([]ansi.Block{ansi.Gap{}}, game.Cover...)
 		s.covers[game.ID] = &console.Poster{Blocks: append(blocks, ansi.Centred(ansi.In(ansi.Strong, game.Tagline)), ansi.Centred(ansi.In(ansi.Dim, game.Credits)))}
@@ -43,6 +48,9 @@ func (s *Games) Feature() feature.Feature {
 
 // Play is one visit to a game, which may run to several games of it.
 func (s *Games) Play(c feature.Call, game *play.Game, mode play.Mode, fresh bool) error {
+	if game.AtTable() && mode != play.Daily {
+		return s.AtTable(c, game)
+	}
 	s.enterGame(c, game, mode)
 	defer s.leaveGame(c, game)
 	for first := true; ; first = false {
