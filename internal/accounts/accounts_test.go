@@ -121,9 +121,9 @@ func TestAStrangerCannotLockTheOwnerOut(t *testing.T) {
 func TestCountsAreForgottenAfterTheirWindow(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		counts := Tally[string]{Window: time.Minute}
-		counts.add("old", 5)
+		counts.Add("old", 5)
 		time.Sleep(time.Minute)
-		if got := counts.add("new", 1); got != 1 || len(counts.counts) != 1 {
+		if got := counts.Add("new", 1); got != 1 || len(counts.counts) != 1 {
 			t.Errorf("the counts are %v", counts.counts)
 		}
 	})

@@ -20,10 +20,7 @@ var ErrGone = errors.New("the call has ended")
 
 // Call is one person's connection. Only its own goroutine may use it, but for Notify and Presence.
 type Call interface {
-	// JoinPrefix comes before a table's code, in place of a game's id.
-const JoinPrefix = "join "
-
-// Caller is what the way in knew of it.
+	// Caller is what the way in knew of it.
 	Caller() *Caller
 	// Player is the caller's account, which for a guest has the number 0, and Name how others see them.
 	Player() accounts.Account
@@ -75,6 +72,9 @@ func Own[T any](c Call) *T {
 
 // DailySuffix follows a game's id to mean its daily challenge.
 const DailySuffix = "/daily"
+
+// JoinPrefix comes before a table's code, in place of a game's id.
+const JoinPrefix = "join "
 
 // Caller is what a way in knows of a call.
 type Caller struct {

@@ -84,7 +84,7 @@ func (at *stay) question(prompt games.Prompt) console.Question {
 	return q
 }
 
-// status goes before the prompt: "[To move: Ann, Bob, 40s] ". Where that does not fit, names are cut, and at last left out.
+// status goes before the prompt: "[To move: Ann, Bob · 40s] ". Where that does not fit, names are cut, and at last left out.
 func (at *stay) status(left time.Duration, room int) ansi.Text {
 	const longestName = 20
 	hands := ansi.In(ansi.Dim, clock(left))
@@ -93,7 +93,7 @@ func (at *stay) status(left time.Duration, room int) ansi.Text {
 	}
 	fits := func(text ansi.Text) bool { return render.Width(text.String()) <= room }
 	if !at.table.Race() || !at.table.Awaits(at.seat()) {
-		if text := ansi.Say("{dim:[To move:} %s{dim:,} %s{dim:]} ", at.awaited(longestName, ", "), hands); fits(text) {
+		if text := ansi.Say("{dim:[To move:} %s {dim:·} %s{dim:]} ", at.awaited(longestName, ", "), hands); fits(text) {
 			return text
 		}
 		for letters := longestName; letters > 0; letters-- {
