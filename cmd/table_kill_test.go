@@ -95,8 +95,10 @@ func (n *gameNight) stored() *tables.Table {
 // runOut has the round's time run out, and tells every process at once.
 func (n *gameNight) runOut() {
 	err := n.keeper.Store.Update(func(tx *storage.Tx) error {
-		_, err := n.keeper.Change(tx, n.code, tables.Person{}, func(c *tables.Change) error { c.Deadline = time.Now(); return nil })
-		tx.Post(storage.Event{Kind: tables.Changed, Text: string(n.code)})
+		_, err := n.keeper.Change(tx, n.code, tables.Person{Player: 1}, func(c *tables.Change) error {
+			c.Deadline, c.Talk = time.Now(), nil
+			return c.Say("Time!")
+		})
 		return err
 	})
 	if err != nil {

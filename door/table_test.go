@@ -236,7 +236,7 @@ func TestNoByteSentToASeatOrAnOnlookerDependsOnAnothersOrder(t *testing.T) {
 	}
 	for deal := range int64(5) {
 		if first, second := sent(deal), sent(deal); first != second {
-			t.Fatalf("deal %d: one order sent\n%s\nand another\n%s", deal, first, second)
+			t.Fatalf("deal %d: one order sent\n%q\nand another\n%q", deal, first, second)
 		}
 	}
 }

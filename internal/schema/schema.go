@@ -41,9 +41,12 @@ func New(settings *config.Settings, offered []games.Game) storage.Schema {
 func Default(offered ...games.Game) storage.Schema { return New(new(config.Default()), offered) }
 
 // releaseAbsent lets go of the games of someone who has not called for long, unless they have
-// moved since as a program, and of the account too unless a score or a ban hangs on it.
+// moved since as a program or sit at a table, and of the account too unless a score or a ban hangs on it.
 func releaseAbsent(keep config.Keep) func(*storage.Tx, accounts.Account, time.Time) error {
 	return func(tx *storage.Tx, account accounts.Account, today time.Time) error {
+		if tables.Lists(tx, account.ID) {
+			return nil
+		}
 		for _, save := range saves.Of(tx, account.ID) {
 			if !records.Outlived(save.Moved, keep.AbsentPlayers, today) {
 				return nil

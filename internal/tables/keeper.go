@@ -22,7 +22,8 @@ const (
 
 // The events.
 const (
-	// Changed says that all who are at the table whose code is its Text should look again. A secret order is no such change.
+	// Changed says that all who are at the table whose code is its Text should look again, unless they have seen
+	// the announcement whose number is its Data. A secret order is no such change.
 	Changed = "table"
 	// Summoned brings its Owner a [Summons].
 	Summoned = "summoned"
@@ -154,7 +155,8 @@ func (k Keeper) change(tx *storage.Tx, t *Table, who Person, edit func(*Change) 
 	}
 	if c.news {
 		c.Announced = c.now
-		tx.Post(storage.Event{Kind: Changed, Text: string(t.Code)})
+		c.Announcements++
+		records.Post(tx, storage.Event{Kind: Changed, Text: string(t.Code)}, c.Announcements)
 	}
 	put(tx, t.Code, listed, &t.record)
 	return t, nil

@@ -72,3 +72,8 @@ func (k Keeper) makeRoom(tx *storage.Tx, player accounts.PlayerID) error {
 	}
 	return nil
 }
+
+// Lists reports whether any table that is still kept has a place for a player.
+func Lists(tx *storage.Tx, player accounts.PlayerID) bool {
+	return len(records.Keys(tx, seatsBucket, records.Key(player, ""))) > 0
+}

@@ -46,6 +46,8 @@ type record struct {
 	// Moved is when a person last did anything but talk, and Announced when other calls were last told to look.
 	Moved     time.Time `json:"moved"`
 	Announced time.Time `json:"announced,omitzero"`
+	// Announcements counts those times.
+	Announcements int `json:"announcements"`
 
 	// Snapshot is nil until the table starts.
 	Format   int             `json:"format,omitempty"`

@@ -86,13 +86,25 @@ func (s *Screens) attend(v *visit) (leave func()) {
 }
 
 func (s *Screens) wake(event storage.Event) {
+	var number int
+	if json.Unmarshal(event.Data, &number) != nil {
+		return
+	}
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	for _, v := range s.visits[tables.Code(event.Text)] {
-		select {
-		case v.woken <- struct{}{}:
-		default:
+		if v.announced = number; number > v.seen && len(v.woken) == 0 {
+			v.woken <- struct{}{}
 		}
+	}
+}
+
+// hold makes a table a visit's own, and spares it being woken for what it now knows.
+func (v *visit) hold(t *tables.Table) {
+	v.mu.Lock()
+	defer v.mu.Unlock()
+	if v.table, v.seen = t, t.Announcements; v.announced <= v.seen && len(v.woken) > 0 {
+		<-v.woken
 	}
 }
 

@@ -23,6 +23,8 @@ type visit struct {
 	code  tables.Code
 	who   tables.Person
 	woken chan struct{}
+	// announced is the table's latest announcement, and seen the latest that has been read. Screens guards them.
+	announced, seen int
 
 	// table is as it was last read, and told is as the caller last saw it.
 	table, told *tables.Table
@@ -53,7 +55,7 @@ func (v *visit) refresh() error {
 	if errors.Is(err, tables.ErrNoTable) && v.table != nil {
 		return games.Refuse("The table has closed.")
 	} else if err == nil {
-		v.table = t
+		v.hold(t)
 	}
 	return err
 }
@@ -66,7 +68,7 @@ func (v *visit) change(edit func(*tables.Change) error) error {
 		return err
 	})
 	if err == nil {
-		v.table = changed
+		v.hold(changed)
 	}
 	return err
 }
@@ -76,6 +78,9 @@ func (v *visit) answer(line string) (reply play.Reply, err error) {
 	for first := true; first || (line != "" && v.table.Round == v.told.Round && v.table.Awaits(v.seat())); first = false {
 		if !first && v.table.State.Prompt(v.seat()).Confirm {
 			return reply, games.Refuse("The rest of the line was dropped, as this needs an answer of its own.")
+		}
+		if !first {
+			v.call.Pace(1)
 		}
 		var outcome games.TableOutcome
 		err := v.change(func(c *tables.Change) (err error) {
