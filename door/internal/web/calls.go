@@ -47,6 +47,7 @@ func (s *server) begin(k *socket, caller call.Caller, first hello) (*pageConsole
 		caller.Game = first.Game
 	}
 	caller.Whereabouts = func(account accounts.Account, game string) { c.setTicket(s.tickets.issue(account, game)) }
+	c.followSeat(&caller, first)
 	c.attach(k, 0)
 	s.calls.byToken.Store(c.token, c)
 	go func() {

@@ -43,6 +43,7 @@ type pageConsole struct {
 	// unanswered is the number of the last prompt that closed without its answer.
 	unanswered int64
 	ticket     string
+	seat       string  // a guest's code for the table that they are at
 	socket     *socket // nil while the browser is away
 	away       time.Time
 	expiry     *time.Timer
@@ -199,7 +200,7 @@ func (c *pageConsole) Close() {
 		c.mu.Unlock()
 		return
 	}
-	last := update{Token: c.token, Ticket: c.ticket, Frames: c.history.after(k.sent), End: c.server.ending()}
+	last := update{Token: c.token, Ticket: c.ticket, Seat: c.seat, Frames: c.history.after(k.sent), End: c.server.ending()}
 	c.mu.Unlock()
 	k.sendLast(last)
 }

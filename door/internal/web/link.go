@@ -146,7 +146,7 @@ func (c *pageConsole) nextUpdate(k *socket) (message update, ok bool) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	c.addFrame(notice, drawn)
-	message = update{Token: c.token, Ticket: c.ticket, Frames: c.history.after(k.sent), Prompt: c.prompt}
+	message = update{Token: c.token, Ticket: c.ticket, Seat: c.seat, Frames: c.history.after(k.sent), Prompt: c.prompt}
 	if k.view == nil || *k.view != c.view {
 		k.view = new(c.view)
 		message.View = k.view

@@ -27,6 +27,9 @@ type hello struct {
 	Ticket string `json:"ticket"`
 	// Game is where a link leads, whether the call is old or new.
 	Game string `json:"game"`
+	// Seat takes a guest's new call back to their table, and Page is the page's own address.
+	Seat string `json:"seat"`
+	Page string `json:"page"`
 }
 
 // reply is each later message. One that answers no prompt only asks for a sign of life.
@@ -40,6 +43,7 @@ type reply struct {
 type update struct {
 	Token  string  `json:"token,omitempty"`
 	Ticket string  `json:"ticket,omitempty"`
+	Seat   string  `json:"seat,omitempty"`
 	Frames []frame `json:"frames,omitempty"`
 	Prompt *prompt `json:"prompt,omitempty"`
 	View   *view   `json:"view,omitempty"` // if it has changed

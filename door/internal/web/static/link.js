@@ -15,7 +15,7 @@
  * @property {string} handle
  */
 /** @typedef {"over" | "closing" | "moved"} Ending */
-/** @typedef {{token?: string, ticket?: string, frames?: Frame[], prompt?: Prompt, view?: View, end?: Ending}} Update */
+/** @typedef {{token?: string, ticket?: string, seat?: string, frames?: Frame[], prompt?: Prompt, view?: View, end?: Ending}} Update */
 /** @typedef {{prompt: number, line?: string, leave?: boolean}} Reply */
 /**
  * @typedef {object} Listener
@@ -31,16 +31,39 @@ const patience = 12_000;
 const longestPause = 8_000;
 
 /**
- * What outlasts a reload, in this tab alone. Where a browser forbids storage, it lasts as long as the page.
- * @type {Record<string, string | undefined>}
+ * Where a browser forbids storage, what is kept lasts as long as the page.
+ * @param {"sessionStorage" | "localStorage"} name
+ * @returns {Record<string, string | undefined>}
  */
-const kept = (() => {
+function storage(name) {
   try {
-    return sessionStorage;
+    return window[name];
   } catch {
     return {};
   }
-})();
+}
+
+/** What outlasts a reload, in this tab alone. */
+const kept = storage("sessionStorage");
+/** What outlasts the tab: a guest's latest seats, so that a table's link leads back to them. */
+const lasting = storage("localStorage");
+const mostSeats = 8;
+const seats = () => (lasting.portholeSeats ?? "").split(" ").filter(Boolean);
+
+/** Where the page's address leads, or with nowhere named, the seat that this tab last had. */
+function destination() {
+  const query = new URLSearchParams(location.search);
+  const table = query.get("table")?.trim().toUpperCase();
+  if (table) return { game: `join ${table}`, seat: seats().find((seat) => seat.slice(0, seat.lastIndexOf("-")) === table) };
+  const game = query.get("game") ?? "";
+  return { game, seat: game ? undefined : kept.portholeSeat };
+}
+
+/** @param {string} seat */
+function keepSeat(seat) {
+  if (seat && seat !== kept.portholeSeat) lasting.portholeSeats = [...new Set([seat, ...seats()])].slice(0, mostSeats).join(" ");
+  kept.portholeSeat = seat;
+}
 
 export class Link {
   /** @type {WebSocket | undefined} */
@@ -75,8 +98,8 @@ export class Link {
     const socket = (this.#socket = new WebSocket(address));
     let first = true;
     socket.onopen = () => {
-      const game = new URLSearchParams(location.search).get("game") ?? "";
-      this.#send({ token: kept.portholeToken, ticket: kept.portholeTicket, seen: this.#seen, game });
+      const page = location.origin + location.pathname;
+      this.#send({ token: kept.portholeToken, ticket: kept.portholeTicket, seen: this.#seen, page, ...destination() });
     };
     socket.onmessage = (/** @type {MessageEvent<string>} */ event) => {
       this.#receive(JSON.parse(event.data), first);
@@ -118,6 +141,7 @@ export class Link {
     // A link is followed once, and not again at each reload.
     if (update.token && location.search) history.replaceState(null, "", location.pathname);
     if (update.token) kept.portholeTicket = update.ticket ?? "";
+    if (update.token) keepSeat(update.seat ?? "");
     // A refusal belongs to no call, and its frame has no number.
     const frames = (update.frames ?? []).filter((frame) => frame.number > this.#seen || frame.number === 0);
     this.#seen = Math.max(this.#seen, ...frames.map((frame) => frame.number));
@@ -135,7 +159,7 @@ export class Link {
     if (ending === "closing") return this.#redial(true);
     this.#abandon();
     this.#ended = true;
-    if (ending === "over") [kept.portholeToken, kept.portholeTicket] = ["", ""];
+    if (ending === "over") [kept.portholeToken, kept.portholeTicket, kept.portholeSeat] = ["", "", ""];
   }
 
   /** Tries again at once, and then less and less often, out of step with other browsers. */
