@@ -218,8 +218,6 @@ func (c *call) Await(wake <-chan struct{}, deadline time.Time) error {
 	return nil
 }
 
-func (c *call) ShowView(view []ansi.Block) { console.ShowView(c.Console, view) }
-
 func (c *call) SetTable(code string) { c.table = code }
 
 // Explain words an error for the caller. What is the server's own trouble goes to the log in full.
