@@ -68,7 +68,11 @@ func (c *userPasswdCommand) Run(g *globals) error {
 		if err != nil {
 			return err
 		}
-		return change(store, account.ID, account.Name()+"'s password is set.", func(a *accounts.Account) error {
+		done := account.Name() + "'s password is set."
+		if len(account.Keys) > 0 {
+			done += fmt.Sprintf(" SSH keys still get in too; `porthole user key %s` lists them.", account.Handle)
+		}
+		return change(store, account.ID, done, func(a *accounts.Account) error {
 			a.Password = hash
 			return nil
 		})

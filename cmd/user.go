@@ -97,13 +97,14 @@ type accountListing struct {
 	Keys     int    `json:"keys"`
 	Board    string `json:"board,omitempty"`
 	Banned   bool   `json:"banned"`
+	Alias    string `json:"alias,omitempty"`
 }
 
 func (c *userListCommand) Run(g *globals) error {
 	var listed []accountListing
 	err := g.withData(func(store *storage.Store, settings *config.Settings) error {
 		return accounts.Each(store, func(a accounts.Account) {
-			entry := accountListing{a.Name(), dateText(a.Created, settings), "", a.Password != "", len(a.Keys), a.Board, a.Banned}
+			entry := accountListing{a.Name(), dateText(a.Created, settings), "", a.Password != "", len(a.Keys), a.Board, a.Banned, oddAlias(a)}
 			if !a.LastCall.IsZero() {
 				entry.LastCall = dateText(a.LastCall, settings)
 			}
@@ -118,6 +119,18 @@ func (c *userListCommand) Run(g *globals) error {
 	})
 }
 
+// oddAlias gives what a board calls a player, if their handle does not tell.
+func oddAlias(account accounts.Account) string {
+	alias := account.Alias.Text
+	if account.Alias.Tag != accounts.NoTag {
+		alias = account.Alias.Tag + alias
+	}
+	if strings.EqualFold(alias, account.Handle) {
+		return ""
+	}
+	return alias
+}
+
 func (a accountListing) waysIn() string {
 	var ways []string
 	if a.Password {
@@ -129,6 +142,8 @@ func (a accountListing) waysIn() string {
 	switch {
 	case a.Banned:
 		return "nothing: banned"
+	case a.Alias != "":
+		return fmt.Sprintf("its board, as %+.80q", a.Alias)
 	case a.Board != "":
 		return "its board"
 	}

@@ -96,7 +96,7 @@ func (b *BoardCall) serve(drop dropfile.Call, wire terminal.Wire, settings *conf
 	if err := d.checkGame(b.Game); err != nil {
 		return err
 	}
-	account, err := d.server.Accounts.Vouched(drop.Handle, b.Board)
+	account, err := d.server.Accounts.Admit(drop.Handle, b.Board, accounts.Alias{Text: drop.Alias})
 	if err != nil {
 		return err
 	}

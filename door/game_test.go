@@ -117,7 +117,7 @@ func TestAGuestKeepsAGameByTakingAHandle(t *testing.T) {
 func TestAGuestsBestScoreComesAlongWithALaterGame(t *testing.T) {
 	d := toyDoor(t, nil)
 	c := calltest.Telnet(t, d.Telnet).LogIn("guest")
-	c.Type("toy", "50 0", "y", "70 0", "y", "60 0", "y", "5", "quit", "quit", "y", "ada", calltest.Password, calltest.Password)
+	c.Type("toy", "50 0", "n", "y", "70 0", "n", "y", "60 0", "n", "y", "5", "quit", "quit", "y", "ada", calltest.Password, calltest.Password)
 	c.ExpectEnd()
 	if entries, err := d.Host.Standings("toy", 10, 0); err != nil || len(entries) != 1 || entries[0].Score.Score != 70 {
 		t.Errorf("the board is %+v, %v; want 70", entries, err)

@@ -33,8 +33,8 @@ func TestANewHandleRegistersAndComesBackInAnyCase(t *testing.T) {
 	c.Expect("Mind the rope.")
 	c.Answer("Welcome to Harbour", "  Ada ")
 	c.Answer("Register it?", "")
-	c.Answer("New password:", "short")
-	c.Answer("6 to 128 characters", "one thing")
+	c.Answer("New password:", "7 chars")
+	c.Answer("8 to 128 characters", "one thing")
 	c.Answer("Password again:", "another")
 	c.Expect("Those two differ")
 	c.Type(calltest.Password, calltest.Password)
@@ -125,12 +125,14 @@ func TestKeysAndThePasswordChangeButOneWayInRemains(t *testing.T) {
 	c := calltest.Telnet(t, d.Telnet).Register("ada")
 	for _, step := range [][2]string{
 		{"s\rr", "your only way in"},
-		{"k\ra\rnonsense", "not a public key"},
-		{"a\r" + publicKey + " ada@laptop", "SHA256:"},
-		{"q\rr", "password is removed"},
+		{"k\ra\rhigh tide\rnonsense", "not a public key"},
+		{"a\rhigh tide\r" + publicKey + " ada@laptop", "SHA256:"},
+		{"q\rr", "only by SSH, with a key"},
+		{"", "Password: set"},
+		{"r\ry\rhigh tide", "password is removed"},
 		{"k\r1", "your only way in"},
 		{"q\rp\rnew tide\rnew tide", "password is set"},
-		{"k\r1", "key is removed"},
+		{"k\r1\rnew tide", "key is removed"},
 	} {
 		c.Type(step[0])
 		c.Expect(step[1])

@@ -20,6 +20,8 @@ const (
 // ErrTaken says that another account has that handle.
 var ErrTaken = errors.New("that handle is taken")
 
+const errInvisible = Refusal("That handle has a character that cannot be seen. Type it again without.")
+
 // PlayerID is an account's number. It is never reused, and outlasts a change of handle. Guests have 0.
 type PlayerID uint64
 
@@ -39,7 +41,9 @@ type Account struct {
 	Private bool `json:"private,omitempty"`
 	// Muted is whose talk this player does not see.
 	Muted []PlayerID `json:"muted,omitempty"`
-	// Epoch counts the times that every [Proof] of this account has been voided.
+	// Alias is what the board calls this player, from their first call on.
+	Alias Alias `json:"alias,omitzero"`
+	// Epoch rises whenever every [Proof] of this account is voided.
 	Epoch uint64 `json:"epoch,omitempty"`
 }
 
@@ -88,6 +92,9 @@ func Named(tx *storage.Tx, name string) (Account, error) {
 
 // Add stores a new player, and gives it its number.
 func Add(tx *storage.Tx, account *Account) error {
+	if visible(account.Handle) != account.Handle {
+		return errInvisible
+	}
 	if tx.Get(handlesBucket, handleKey(account.Handle, account.Board)) != nil {
 		return ErrTaken
 	}
@@ -108,7 +115,8 @@ func Change(tx *storage.Tx, id PlayerID, edit func(*Account) error) (Account, er
 		return account, err
 	}
 	if farewell := whyEpochEnds(before, account); farewell != "" {
-		account.Epoch = before.Epoch + 1
+		// By the clock, so that an epoch does not come round again after a restore.
+		account.Epoch = max(before.Epoch+1, uint64(time.Now().UnixMilli()))
 		records.Post(tx, storage.Event{Kind: Kicked, Owner: uint64(id), Text: farewell}, account.Epoch)
 	}
 	if oldHandle := handleKey(before.Handle, before.Board); string(oldHandle) != string(handleKey(account.Handle, account.Board)) {

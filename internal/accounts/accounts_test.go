@@ -77,7 +77,7 @@ func TestGuessesFromOneAddressAreLimitedEvenAllAtOnce(t *testing.T) {
 	var guessing sync.WaitGroup
 	for range cap(heard) {
 		guessing.Go(func() {
-			if err := r.CheckPassword(ada, "wrong one", netip.IPv6Loopback()); errors.Is(err, ErrWrongPassword) {
+			if err := r.CheckPassword(ada, Password{Text: "wrong one"}, netip.IPv6Loopback()); errors.Is(err, ErrWrongPassword) {
 				heard <- err
 			}
 		})
@@ -85,7 +85,7 @@ func TestGuessesFromOneAddressAreLimitedEvenAllAtOnce(t *testing.T) {
 	if guessing.Wait(); len(heard) != 3 {
 		t.Errorf("%d guesses were tried, want 3", len(heard))
 	}
-	if err := r.CheckPassword(ada, "right one", netip.IPv6Loopback()); !errors.Is(err, ErrTooManyTries) {
+	if err := r.CheckPassword(ada, Password{Text: "right one"}, netip.IPv6Loopback()); !errors.Is(err, ErrTooManyTries) {
 		t.Errorf("the right password from that address: %v", err)
 	}
 }
@@ -96,7 +96,7 @@ func TestACrowdWithRightPasswordsIsNoGuesser(t *testing.T) {
 	var arriving sync.WaitGroup
 	for player := range PlayerID(50) {
 		arriving.Go(func() {
-			if err := r.CheckPassword(Account{ID: player, Password: hash}, "right one", netip.IPv6Loopback()); err != nil {
+			if err := r.CheckPassword(Account{ID: player, Password: hash}, Password{Text: "right one"}, netip.IPv6Loopback()); err != nil {
 				t.Error(err)
 			}
 		})
@@ -107,12 +107,12 @@ func TestACrowdWithRightPasswordsIsNoGuesser(t *testing.T) {
 func TestAStrangerCannotLockTheOwnerOut(t *testing.T) {
 	r, ada := newRegistry(t, func(s *config.Settings) { s.Limits.FailedPasswordsPerAccount = 2 }), withPassword(t, "right one")
 	for i, want := range []error{ErrWrongPassword, ErrWrongPassword, ErrTooManyTries, ErrTooManyTries} {
-		if err := r.CheckPassword(ada, "wrong one", stranger); !errors.Is(err, want) {
+		if err := r.CheckPassword(ada, Password{Text: "wrong one"}, stranger); !errors.Is(err, want) {
 			t.Errorf("guess %d: got %v, want %v", i+1, err, want)
 		}
 	}
 	for range 30 {
-		if err := r.CheckPassword(ada, "right one", owner); err != nil {
+		if err := r.CheckPassword(ada, Password{Text: "right one"}, owner); err != nil {
 			t.Fatalf("the owner: %v", err)
 		}
 	}

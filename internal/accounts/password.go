@@ -6,15 +6,17 @@ import (
 	"encoding/base64"
 	"fmt"
 	"strings"
+	"unicode"
 	"unicode/utf8"
 
 	"golang.org/x/crypto/argon2"
 	"golang.org/x/text/unicode/norm"
 )
 
-// The bounds of a password, in characters.
+// The bounds of a password, in characters. The sysop may give a shorter one than a caller may choose.
 const (
 	ShortestPassword = 6
+	shortestChosen   = 8
 	LongestPassword  = 128
 )
 
@@ -40,23 +42,65 @@ func (c Cost) derive(password string, salt []byte) []byte {
 	return argon2.IDKey([]byte(norm.NFC.String(password)), salt, c.Passes, c.MemoryKiB, 1, 32)
 }
 
-// PasswordRule tells a caller what [PasswordFits] allows.
-var PasswordRule = fmt.Sprintf("A password has %d to %d characters.", ShortestPassword, LongestPassword)
-
-// PasswordFits reports whether a password may be chosen.
-func PasswordFits(password string) bool {
-	length := utf8.RuneCountInString(password)
-	return length >= ShortestPassword && length <= LongestPassword
+// Password is one as a caller typed it.
+type Password struct {
+	Text string
+	// EitherCase says that it came by a Commodore's character set. A real one and SyncTERM, which
+	// sends a PC's letters unchanged, have their cases opposite, and nothing tells the two apart.
+	EitherCase bool
 }
 
-// HashPassword gives what an account stores, in the PHC string format.
-func HashPassword(password string, cost Cost) (string, error) {
-	if !PasswordFits(password) {
+// eitherCase ends the costs of a hash whose password was chosen so.
+const eitherCase = ",case=either"
+
+const lengthRule = "A password has %d to %d characters."
+
+// PasswordRule tells a caller what [Password.Fits] allows.
+var PasswordRule = fmt.Sprintf(lengthRule, shortestChosen, LongestPassword)
+
+// Fits reports whether a caller may choose it.
+func (p Password) Fits() bool { return hasLength(p.Text, shortestChosen) }
+
+func hasLength(password string, shortest int) bool {
+	length := utf8.RuneCountInString(password)
+	return length >= shortest && length <= LongestPassword
+}
+
+// Hash gives what an account stores of a password that a caller has chosen.
+func (p Password) Hash(cost Cost) (string, error) {
+	if !p.Fits() {
 		return "", Refusal(PasswordRule)
 	}
+	return p.hash(cost), nil
+}
+
+// HashPassword gives what an account stores of a password that the sysop gives.
+func HashPassword(password string, cost Cost) (string, error) {
+	if !hasLength(password, ShortestPassword) {
+		return "", Refusal(fmt.Sprintf(lengthRule, ShortestPassword, LongestPassword))
+	}
+	return Password{Text: password}.hash(cost), nil
+}
+
+// hash is in the PHC string format.
+func (p Password) hash(cost Cost) string {
 	salt, encode := make([]byte, 16), base64.RawStdEncoding.EncodeToString
 	_, _ = rand.Read(salt)
-	return fmt.Sprintf("$argon2id$v=%d$"+costFormat+"$%s$%s", argon2.Version, cost.MemoryKiB, cost.Passes, encode(salt), encode(cost.derive(password, salt))), nil
+	costs := fmt.Sprintf(costFormat, cost.MemoryKiB, cost.Passes)
+	if p.EitherCase {
+		costs += eitherCase
+	}
+	return fmt.Sprintf("$argon2id$v=%d$%s$%s$%s", argon2.Version, costs, encode(salt), encode(cost.derive(p.Text, salt)))
+}
+
+func (p Password) matches(hash string) bool {
+	swapped := strings.Map(func(r rune) rune {
+		if r <= unicode.MaxASCII && unicode.IsLetter(r) {
+			return r ^ ('a' - 'A')
+		}
+		return r
+	}, p.Text)
+	return passwordMatches(hash, p.Text) || ((p.EitherCase || strings.Contains(hash, eitherCase)) && passwordMatches(hash, swapped))
 }
 
 func passwordMatches(hash, password string) bool {

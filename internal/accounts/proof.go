@@ -77,7 +77,7 @@ func whyEpochEnds(before, after Account) string {
 		return "This account's password has been changed. Every move is saved: please call again."
 	case slices.ContainsFunc(before.Keys, func(key string) bool { return !slices.Contains(after.Keys, key) }):
 		return "A key has been removed from this account. Every move is saved: please call again."
-	case after.Epoch != before.Epoch:
+	case after.Epoch != before.Epoch, before.Alias.Text != "" && after.Alias.Text == "":
 		return "The sysop has ended this call. Every move is saved."
 	}
 	return ""

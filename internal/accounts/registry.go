@@ -51,11 +51,11 @@ func (r *Registry) Find(handle string) (Account, error) {
 
 // Taken says what to do when a handle belongs to an account that the caller has not proved to be theirs.
 func Taken(account Account) Refusal {
-	way := "give its password"
+	way := "give its password, which the sysop can reset"
 	switch {
 	case account.Password != "":
 	case len(account.Keys) > 0:
-		way = "call by SSH with its key, and add a password under Settings"
+		way = "call by SSH with its key, and add a password under Settings, or ask the sysop for one"
 	default:
 		way = "ask the sysop to give it a password"
 	}
@@ -68,7 +68,7 @@ func Taken(account Account) Refusal {
 //
 // An account that is over its limit still hears an address with a clean record:
 // guessing costs a stranger an address for each try, and cannot lock the owner out.
-func (r *Registry) CheckPassword(account Account, password string, from netip.Addr) error {
+func (r *Registry) CheckPassword(account Account, password Password, from netip.Addr) error {
 	limits, source := r.settings.Limits, Neighbourhood(from)
 	r.turns <- struct{}{}
 	defer func() { <-r.turns }()
@@ -77,7 +77,7 @@ func (r *Registry) CheckPassword(account Account, password string, from netip.Ad
 	switch {
 	case limits.FailedPasswordsPerAddress.Exceeded(fromThere), limits.FailedPasswordsPerAccount.Exceeded(onAccount) && fromThere > 1:
 		err = ErrTooManyTries
-	case !passwordMatches(account.Password, password):
+	case !password.matches(account.Password):
 		return ErrWrongPassword
 	}
 	r.failuresFrom.Add(source, -1)
@@ -88,7 +88,7 @@ func (r *Registry) CheckPassword(account Account, password string, from netip.Ad
 // Application is a caller's request for a handle. It needs a password or a key.
 type Application struct {
 	Handle   string
-	Password string
+	Password Password
 	Key      string // from [KeyText], and proved to be the caller's
 	Invite   string
 	From     netip.Addr
@@ -116,7 +116,7 @@ func (r *Registry) Register(application Application) (account Account, err error
 	if application.Key != "" {
 		err = AddKey(&account, application.Key)
 	} else {
-		account.Password, err = HashPassword(application.Password, StandardCost)
+		account.Password, err = application.Password.Hash(StandardCost)
 	}
 	if err != nil {
 		return account, err
@@ -130,24 +130,5 @@ func (r *Registry) Register(application Application) (account Account, err error
 	if errors.Is(err, ErrTaken) {
 		err = Refusal(fmt.Sprintf("The handle %s has just been taken. Choose another.", account.Handle))
 	}
-	return account, err
-}
-
-// Vouched gives the account of someone whose name needs no proof, making it if need
-// be: a board's caller, or with no board, a user of this machine.
-func (r *Registry) Vouched(handle, board string) (Account, error) {
-	handle = TidyName(handle)
-	find := func(tx *storage.Tx) (Account, error) { return Find(tx, handle, board) }
-	account, err := storage.Read(r.store, find)
-	if !errors.Is(err, records.ErrNotFound) {
-		return account, err
-	}
-	err = r.store.Update(func(tx *storage.Tx) error {
-		if account, err = find(tx); !errors.Is(err, records.ErrNotFound) {
-			return err
-		}
-		account = Account{Handle: handle, Board: board, Created: time.Now()}
-		return Add(tx, &account)
-	})
 	return account, err
 }

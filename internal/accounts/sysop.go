@@ -36,13 +36,16 @@ func SetBanned(tx *storage.Tx, id PlayerID, banned bool) error {
 	return err
 }
 
-// Rename gives a player a name that [ParseName] has read, and ends their calls.
+// Rename gives a player a name that [ParseName] has read, and ends their calls. A board's caller is bound anew by their next call.
 func Rename(tx *storage.Tx, id PlayerID, handle, board string) error {
 	_, err := Change(tx, id, func(account *Account) error {
 		if account.Board == "" && board != "" {
 			return ErrToBoard
 		}
-		account.Handle, account.Board = handle, board
+		if visible(handle) != handle {
+			return errInvisible
+		}
+		account.Handle, account.Board, account.Alias = handle, board, Alias{}
 		return nil
 	})
 	return err

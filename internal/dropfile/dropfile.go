@@ -42,6 +42,8 @@ type Call struct {
 	IO          IO      `json:"io"`
 	BBS         *string `json:"bbs"`
 
+	// Alias is the handle as the board wrote it, with any control codes and odd spaces.
+	Alias string `json:"-"`
 	// TimeLeft keeps the seconds, where the file has them. Without MinutesLeft there is no limit.
 	TimeLeft time.Duration `json:"-"`
 	// Descriptor is the inherited socket's number, and Columns and Rows the screen's size. 0 is unknown.
@@ -85,26 +87,36 @@ func parse(name string, data []byte, options Options) (Call, error) {
 		return Call{}, fmt.Errorf("%s is over %d KiB, so it is no drop file", name, largest>>10)
 	}
 	format := formats[rank]
-	f := &fields{name: name, lines: split(data, cmp.Or(format.charset, options.charset())), handleLine: options.HandleLine}
+	f := &fields{name: name, handleLine: options.HandleLine}
+	f.lines, f.written = split(data, cmp.Or(format.charset, options.charset()))
 	if count := len(f.lines); count < format.fewestLines {
 		f.fail(count+1, fmt.Sprintf("the file ends here, and should have at least %d lines", format.fewestLines))
 	}
 	call := format.read(f)
+	call.Alias = f.alias
 	return call, f.err
 }
 
-// split gives a file's lines, without control characters or padding. Blank ones count.
-func split(data []byte, charset encoding.Encoding) (lines []string) {
+// split gives a file's lines without control characters or padding, and also as they were written. Blank ones count.
+func split(data []byte, charset encoding.Encoding) (lines, written []string) {
 	const ctrlZ = "\x1a"
-	text, _, _ := transform.String(utf.BOMOverride(charset.NewDecoder()), string(data))
-	text, _, _ = strings.Cut(text, ctrlZ)
-	if !strings.Contains(text, "\n") {
-		text = strings.ReplaceAll(text, "\r", "\n")
+	whole, _, _ := transform.String(utf.BOMOverride(charset.NewDecoder()), string(data))
+	if text, _, _ := strings.Cut(whole, ctrlZ); !strings.Contains(text, "\n") {
+		whole = strings.ReplaceAll(whole, "\r", "\n")
 	}
-	for line := range strings.Lines(text) {
-		lines = append(lines, strings.TrimSpace(strings.Map(dropControl, line)))
+	for line := range strings.Lines(whole) {
+		text, _, last := strings.Cut(line, ctrlZ)
+		if last && text == "" {
+			break
+		} else if !strings.HasSuffix(line, "\n") {
+			line = text
+		}
+		lines, written = append(lines, strings.TrimSpace(strings.Map(dropControl, text))), append(written, strings.Trim(line, " \t\r\n\x00"))
+		if last {
+			break
+		}
 	}
-	return lines
+	return lines, written
 }
 
 func dropControl(r rune) rune {

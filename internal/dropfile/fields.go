@@ -23,7 +23,9 @@ type fields struct {
 	lines []string
 	err   error
 
-	handleLine int // as in [Options]
+	written    []string // the lines, with all that is not padding
+	alias      string   // the handle's part of those
+	handleLine int      // as in [Options]
 }
 
 func (f *fields) fail(line int, cause string) {
@@ -46,7 +48,16 @@ func (f *fields) optionalText(line int) *string {
 	return new(f.text(line))
 }
 
+// asWritten is [fields.text] with any control codes and odd spaces left in.
+func (f *fields) asWritten(line int) string {
+	if line > len(f.written) {
+		return ""
+	}
+	return f.written[line-1]
+}
+
 func (f *fields) handle(line int, handle string) string {
+	f.alias = f.asWritten(line)
 	if handle == "" {
 		f.fail(line, "the handle is blank")
 	} else if strings.ContainsRune(handle, utf8.RuneError) {

@@ -114,6 +114,9 @@ func readDorinfo(f *fields) Call {
 		handle = strings.TrimSpace(handle + " " + f.text(8))
 	}
 	call := Call{IO: Stdio, BBS: f.optionalText(1), Handle: f.handle(7, handle), ANSI: f.number(10, graphics) > 0}
+	if f.asWritten(8) != f.alias {
+		f.alias += " " + f.asWritten(8)
+	}
 	call.setSeconds(f.number(12, timeLeft) * 60)
 	// Boards disagree on how to write a node above 9.
 	if n := strings.TrimSuffix(strings.TrimPrefix(strings.ToUpper(f.name), "DORINFO"), ".DEF"); len(n) == 1 && n >= "1" && n <= "9" {

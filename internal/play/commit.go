@@ -76,14 +76,18 @@ func (s *Session) commit(who Participant, save *saves.Save, typed *string, placi
 		if s.Watchers = s.broadcast(tx, save, typed); placing == nil {
 			return nil
 		}
-		score := s.host.score(s.Game, who, save.Deal, placing.Result)
-		if score.Run = save.Run; save.Journalled < longestJournal {
-			score.Moves = save.Journalled
-		}
-		best, err := s.Game.enter(tx, who.Mode, score)
-		placing.Rank, placing.Of, placing.Best = best.Rank, fame.Size(tx, score.Leaderboards[0]), best.Run == save.Run
-		return err
+		return s.enterScore(tx, who, save, placing)
 	})
+}
+
+func (s *Session) enterScore(tx *storage.Tx, who Participant, save *saves.Save, placing *Placing) error {
+	score := s.host.score(s.Game, who, save.Deal, placing.Result)
+	if score.Run = save.Run; save.Journalled < longestJournal {
+		score.Moves = save.Journalled
+	}
+	best, err := s.Game.enter(tx, who.Mode, score)
+	placing.Rank, placing.Of, placing.Best = best.Rank, fame.Size(tx, score.Leaderboards[0]), best.Run == save.Run
+	return err
 }
 
 func (h *Host) score(game *Game, who Participant, deal saves.Deal, result games.Result) fame.Score {
@@ -108,7 +112,7 @@ func (s *Session) Beats(other *Session) bool {
 	return (ours.Score < theirs.Score) == s.Game.Scoring.LowerIsBetter
 }
 
-// Adopt gives a guest's game, with any score that it has earned, to the account that the guest has just made.
+// Adopt gives a guest's game, with any score that it has earned, to the account that the guest has just made or logged in to.
 func (s *Session) Adopt(account accounts.Account) (placing *Placing, err error) {
 	if s.who.Player != 0 {
 		return nil, errors.New("only a guest's game can be adopted")
@@ -131,5 +135,32 @@ func (s *Session) Adopt(account accounts.Account) (placing *Placing, err error) 
 	}
 	s.who = who
 	s.hold(s.State, save)
+	return placing, nil
+}
+
+// AdoptScore is [Session.Adopt] for the score alone, if there is one. The account's saved game stays as it is.
+func (s *Session) AdoptScore(account accounts.Account) (*Placing, error) {
+	if s.who.Player != 0 || !s.save.Scored {
+		return nil, nil
+	}
+	who, slot := Participant{Player: account.ID, Epoch: account.Epoch, Name: account.Name()}, s.Game.Slot(Ranked)
+	placing := &Placing{Result: s.State.Result()}
+	err := who.update(s.host.Store, func(tx *storage.Tx) error {
+		kept, err := saves.Get(tx, who.Player, slot)
+		if err != nil {
+			return err
+		}
+		// The game passes through the slot, which is how its journal is filed.
+		save := s.save
+		save.Run, save.Revision = saves.NewRun(tx), kept.Revision
+		if err := saves.Put(tx, who.Player, slot, &save); err != nil {
+			return err
+		}
+		kept.Revision, kept.Played = save.Revision, kept.Played+save.Played
+		return errors.Join(saves.Put(tx, who.Player, slot, &kept), s.enterScore(tx, who, &save, placing))
+	})
+	if err != nil {
+		return nil, err
+	}
 	return placing, nil
 }

@@ -27,7 +27,16 @@ func drawing(glyph rune) bool { return glyph >= '─' && glyph <= '▟' }
 
 // Printable reports whether a character may reach a screen. It shuts out control
 // codes and the invisible characters that reorder or hide text.
-func Printable(glyph rune) bool { return glyph != utf8.RuneError && unicode.IsGraphic(glyph) }
+func Printable(glyph rune) bool {
+	return glyph != utf8.RuneError && unicode.IsGraphic(glyph) && (glyph <= unicode.MaxLatin1 || !drawsNothing(glyph))
+}
+
+// drawsNothing reports whether a glyph is blank, though Unicode counts it a letter, a mark or a symbol.
+func drawsNothing(glyph rune) bool {
+	const emptyBraille, objectReplacement, khitanFiller, nullNotehead = 0x2800, 0xfffc, 0x16fe4, 0x1d159
+	return glyph == emptyBraille || glyph == objectReplacement || glyph == khitanFiller || glyph == nullNotehead ||
+		unicode.In(glyph, unicode.Other_Default_Ignorable_Code_Point, unicode.Variation_Selector)
+}
 
 // simple reports whether text is all printable ASCII and drawing, as nearly all is.
 func simple(text string) bool {

@@ -38,12 +38,13 @@ type call struct {
 
 	clocks   clocks
 	pace     *admission.Allowance
+	reprieve reprieve
 	presence presence.Call          // guarded by the roster
 	ended    atomic.Pointer[string] // why, once the call has been hung up on
 }
 
 func (d *Server) newCall(screen console.Console, caller Caller) *call {
-	return &call{Console: screen, server: d, caller: caller, values: map[any]any{}, hungUp: make(chan struct{})}
+	return &call{Console: screen, server: d, caller: caller, values: map[any]any{}, hungUp: make(chan struct{}), reprieve: reprieve{wake: make(chan struct{}, 1)}}
 }
 
 func (c *call) Caller() *Caller          { return &c.caller }
@@ -73,7 +74,7 @@ func (d *Server) Serve(screen console.Console, caller Caller) (loggedIn bool) {
 		return false
 	}
 	err := d.features.Visit(c)
-	for c.diverted {
+	for c.diverted || (err != nil && c.lastChance()) {
 		c.diverted = false
 		err = d.features.Play(c)
 	}
@@ -116,12 +117,13 @@ func (d *Server) begin(screen console.Console, caller *Caller) (*call, bool) {
 func (c *call) end() {
 	c.clocks.stop()
 	c.pace.Return()
+	c.ended.CompareAndSwap(nil, new("left"))
+	cause := *c.ended.Load()
+	if c.caller.Ending != nil {
+		c.caller.Ending(cause == causeClosing)
+	}
 	c.Close()
 	if c.presence.Name != "" {
-		cause := "left"
-		if ended := c.ended.Load(); ended != nil {
-			cause = *ended
-		}
 		c.Log("call ended", "cause", cause, "lasted", time.Since(c.presence.Since).Round(time.Second))
 	}
 	c.server.roster.remove(c)
@@ -141,6 +143,15 @@ func (c *call) hangUp(cause string, farewell ansi.Text) {
 	if c.ended.CompareAndSwap(nil, &cause) {
 		close(c.hungUp)
 		c.HangUp(farewell)
+	}
+}
+
+// leave is hangUp for the call's own goroutine, which would close the console before a farewell sent that way got out.
+func (c *call) leave(cause string, farewell ansi.Text) {
+	if c.program {
+		c.hangUp(cause, farewell)
+	} else if c.ended.CompareAndSwap(nil, &cause) {
+		c.Show(ansi.Gap{}, farewell)
 	}
 }
 
@@ -179,12 +190,14 @@ func (c *call) askOnce(question console.Question) (string, error) {
 	if question.Waiting {
 		defer c.clocks.pause()()
 	}
-	line, err := c.Console.Ask(question)
+	line, err := c.askUnlessParting(question)
 	if detour, ok := errors.AsType[console.Detour](err); ok {
 		c.divert(detour)
 		return "", errAskAgain
 	}
-	if console.HungUp(err) {
+	if errors.Is(err, feature.ErrGone) {
+		return "", err
+	} else if console.HungUp(err) {
 		c.ended.CompareAndSwap(nil, new("hung up"))
 	}
 	switch {

@@ -38,13 +38,20 @@ func (c *call) startClocks() {
 	}))
 }
 
+// idleGrace is how long an idle guest's last chance waits for them.
+const idleGrace = 2 * time.Minute
+
 func (c *call) startIdleClock() {
 	if c.clocks.silence != nil {
 		c.clocks.silence.Stop()
 	}
 	if limit := time.Duration(*cmp.Or(c.caller.IdleTime, &c.server.Settings.Limits.IdleTime)); limit > 0 && !c.caller.NeverIdle {
 		c.clocks.idleTime, c.clocks.silence = limit, time.AfterFunc(limit, func() {
-			c.hangUp("idle", ansi.Say("You have been idle for a while, so the line is closing. Every move is saved."))
+			c.part(&parting{
+				cause: "idle", grace: min(limit, idleGrace),
+				farewell: ansi.Say("You have been idle for a while, so the line is closing."),
+				warning:  ansi.Say("Are you there? The line will close soon, and a guest's games end with the call."),
+			})
 		})
 	}
 }

@@ -64,7 +64,7 @@ func (c *call) replaceEarlierCalls() {
 func (c *call) Update(change func(*storage.Tx) error) error {
 	err := c.account.Proof().Update(c.server.Store, change)
 	if accounts.IsRevoked(err) {
-		c.hangUp("kicked", ansi.In(ansi.Danger, err.Error()))
+		c.leave("kicked", ansi.In(ansi.Danger, err.Error()))
 		return feature.ErrGone
 	}
 	return err

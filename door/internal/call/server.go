@@ -118,9 +118,7 @@ func (d *Server) Close() {
 			// Its farewell is the true one, so it must come first.
 			d.abandonOnce()
 		}
-		for _, c := range d.roster.close() {
-			c.hangUp("server closing", ansi.Say("{strong:%s is closing for now.} Every move is saved. Goodbye!", d.Settings.Name))
-		}
+		d.endCalls()
 		waitAWhile(d.roster.emptied())
 		waitAWhile(d.DropAll())
 		d.stopListening()
@@ -132,6 +130,37 @@ func (d *Server) Close() {
 		}
 		d.roster.withdraw()
 	})
+}
+
+const (
+	causeClosing = "server closing"
+	// A guest who has games to lose holds the closing up: this long to begin taking a handle, and this long in all.
+	closingGrace, closingPatience = 10 * time.Second, time.Minute
+)
+
+func (d *Server) endCalls() {
+	closing := &parting{
+		cause: causeClosing, grace: closingGrace,
+		farewell: ansi.Say("{strong:%s is closing for now.}", d.Settings.Name),
+		warning:  ansi.Say("%s is closing in %d seconds, and a guest's games end with the call. Say yes, and it will wait for you.", d.Settings.Name, closingGrace/time.Second),
+	}
+	guests := 0
+	for _, c := range d.roster.close() {
+		if c.part(closing) {
+			guests++
+		}
+	}
+	if guests == 0 {
+		return
+	}
+	d.Log.Info("waiting for guests to keep their games", "guests", guests, "at_most", closingPatience)
+	select {
+	case <-d.roster.emptied():
+	case <-time.After(closingPatience):
+		for _, c := range d.roster.calls(0) {
+			c.dismiss(closing)
+		}
+	}
 }
 
 func waitAWhile(done <-chan struct{}) {

@@ -116,4 +116,6 @@ type Caller struct {
 
 	// Whereabouts, if set, is told before each prompt who the caller is by then, and which saved game they are in, if any.
 	Whereabouts func(account accounts.Account, game string)
+	// Ending, if set, is told before the last word goes out whether it was the server's closing that cut the call off.
+	Ending func(cutOff bool)
 }

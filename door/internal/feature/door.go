@@ -35,7 +35,7 @@ type Roster interface {
 }
 
 // CheckPassword tries a password within the limits, and logs a failure.
-func (d *Door) CheckPassword(caller Caller, account accounts.Account, password string) error {
+func (d *Door) CheckPassword(caller Caller, account accounts.Account, password accounts.Password) error {
 	err := d.Accounts.CheckPassword(account, password, caller.Address)
 	if err != nil {
 		d.LogRefusal(caller.Way, caller.Address, "login failed", "handle", account.Handle, "cause", err)

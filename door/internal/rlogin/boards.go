@@ -1,16 +1,20 @@
 package rlogin
 
 import (
+	"cmp"
 	"crypto/sha256"
 	"crypto/subtle"
 	"maps"
 	"net/netip"
+	"slices"
 	"strings"
+	"unicode"
 	"unicode/utf8"
 
 	"golang.org/x/text/encoding/charmap"
 
 	"porthole/config"
+	"porthole/internal/accounts"
 )
 
 // LocalBoard is the board of callers from this machine, where the settings name none.
@@ -20,13 +24,18 @@ const LocalBoard = "rlogin"
 // The settings have been checked, so that at most one board fits.
 func identify(boards map[string]config.Board, from netip.Addr, h handshake) (board, handle string, refused *refusal) {
 	tag, untagged := cutTag(h.player)
-	if isTagAlone(h.player) {
-		return "", "", errTagAlone
-	}
 	if len(boards) == 0 && from.IsLoopback() {
 		return LocalBoard, decode(untagged), nil
 	}
-	for name, board := range provedBoards(boards, from, h.proof) {
+	proved := provedBoards(boards, from, h.proof)
+	fits := func(test func(config.Tag) bool) bool {
+		return slices.ContainsFunc(slices.Collect(maps.Values(proved)), func(b config.Board) bool { return test(b.Tag) })
+	}
+	if fits(func(t config.Tag) bool { return t == "" }) && fits(func(t config.Tag) bool { return t != "" && hasBareTag(h, t) }) {
+		// Some boards send the caller's password first, so "TIDEada" with the password "ada" could play as Ada.
+		return "", "", errBareTag
+	}
+	for name, board := range proved {
 		switch {
 		case board.Tag == "" && !isTagOfAny(boards, tag):
 			// Brackets are then part of the handle, or "[x]Ada" could play as Ada.
@@ -39,6 +48,15 @@ func identify(boards map[string]config.Board, from netip.Addr, h handshake) (boa
 		}
 	}
 	return "", "", diagnose(boards, from, h)
+}
+
+// aliasOf gives a caller's name as it was sent. Where no board is named, nothing says whether a tag is the board's or the caller's own.
+func aliasOf(boards map[string]config.Board, h handshake, handle string) accounts.Alias {
+	alias := accounts.Alias{Text: handle}
+	if _, untagged := cutTag(h.player); len(boards) == 0 {
+		alias.Tag = cmp.Or(decode(strings.TrimSuffix(h.player, untagged)), accounts.NoTag)
+	}
+	return alias
 }
 
 // provedBoards gives the boards that an address and a first field are proof of. A call that
@@ -64,8 +82,8 @@ func sameSecret(a, b string) bool {
 
 // cutTag splits "[TAG]handle". With no tag, the whole is the handle.
 func cutTag(player string) (tag config.Tag, handle string) {
-	inside, opened := strings.CutPrefix(strings.TrimSpace(player), "[")
-	if inside, handle, closed := strings.Cut(inside, "]"); opened && closed && handle != "" {
+	inside, opened := strings.CutPrefix(strings.TrimLeftFunc(player, unicode.IsSpace), "[")
+	if inside, handle, closed := strings.Cut(inside, "]"); opened && closed && strings.TrimSpace(handle) != "" {
 		return config.Tag(strings.ToLower(inside)), handle
 	}
 	return "", player

@@ -68,6 +68,9 @@ func (w Way) Take(conn net.Conn, from netip.Addr) {
 // admit says who is calling and from which board, or else gives the reason to show them.
 func (w Way) admit(from netip.Addr, h handshake) (caller call.Caller, board config.Board, reason string) {
 	name, handle, refused := identify(w.Door.Settings.Boards, from, h)
+	if isTagAlone(h.player) && (refused != nil || !w.isPlayer(handle, name)) {
+		refused = errTagAlone
+	}
 	if refused != nil {
 		w.logRefusal(from, refused)
 		return caller, board, "This Porthole does not know your board. Its sysop can find the cause in the log."
@@ -76,7 +79,7 @@ func (w Way) admit(from netip.Addr, h handshake) (caller call.Caller, board conf
 		w.logRefusal(from, &refusal{name + ": " + err.Error(), "send the caller's alias in the second field"})
 		return caller, board, "Your board sent no handle that can be used. " + err.Error()
 	}
-	account, err := w.Door.Accounts.Vouched(handle, name)
+	account, err := w.Door.Accounts.Admit(handle, name, aliasOf(w.Door.Settings.Boards, h, handle))
 	if err != nil {
 		w.logRefusal(from, &refusal{name + ": " + err.Error(), "run porthole check"})
 		return caller, board, "Your games cannot be reached just now. Please call again later."
@@ -87,6 +90,12 @@ func (w Way) admit(from netip.Addr, h handshake) (caller call.Caller, board conf
 		caller.Game, caller.OnlyGame = game.ID, true
 	}
 	return caller, board, ""
+}
+
+// isPlayer lets in someone whose whole alias is in brackets, if they have an account already or the sysop has made them one.
+func (w Way) isPlayer(handle, board string) bool {
+	_, err := w.Door.FindPlayer(accounts.TidyName(handle) + "@" + board)
+	return err == nil
 }
 
 func (w Way) logRefusal(from netip.Addr, r *refusal) {

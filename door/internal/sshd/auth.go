@@ -95,7 +95,7 @@ func (c *connection) withPassword(meta gossh.ConnMetadata, password []byte) (*go
 	switch {
 	case err != nil:
 	case caller.Account != nil:
-		err = c.way.door.CheckPassword(caller, *caller.Account, string(password))
+		err = c.way.door.CheckPassword(caller, *caller.Account, accounts.Password{Text: string(password)})
 	case !caller.Guest:
 		if err = accounts.CheckHandle(caller.Handle); err != nil {
 			c.way.door.LogRefusal(caller.Way, c.from, "login failed", "cause", "no such handle")

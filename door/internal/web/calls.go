@@ -43,10 +43,16 @@ func (s *server) begin(k *socket, caller call.Caller, first hello) (*pageConsole
 	if err != nil {
 		return nil, err
 	}
-	if caller.Account, caller.Game = s.tickets.redeem(first.Ticket); caller.Account == nil || first.Game != "" {
+	stub := s.tickets.newStub()
+	if caller.Account, caller.Game = stub.redeem(first.Ticket); caller.Account == nil || first.Game != "" {
 		caller.Game = first.Game
 	}
-	caller.Whereabouts = func(account accounts.Account, game string) { c.setTicket(s.tickets.issue(account, game)) }
+	caller.Whereabouts = func(account accounts.Account, game string) { c.setTicket(stub.issue(account, game)) }
+	caller.Ending = func(cutOff bool) {
+		if !cutOff {
+			stub.void()
+		}
+	}
 	c.followSeat(&caller, first)
 	c.attach(k, 0)
 	s.calls.byToken.Store(c.token, c)

@@ -53,7 +53,7 @@ const password = "open sesame"
 
 func (s *site) addPlayer(handle string) accounts.Account {
 	s.t.Helper()
-	account, err := s.Accounts.Register(accounts.Application{Handle: handle, Password: password})
+	account, err := s.Accounts.Register(accounts.Application{Handle: handle, Password: accounts.Password{Text: password}})
 	if err != nil {
 		s.t.Fatal(err)
 	}

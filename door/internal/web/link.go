@@ -42,6 +42,9 @@ func (c *pageConsole) detach(k *socket) {
 		c.socket = nil
 		c.setAway(time.Now())
 		c.expiry = time.AfterFunc(time.Duration(c.server.Settings.Web.ResumeTime), c.hangUp)
+		if c.server.Closing() {
+			c.hangUp() // nobody is answered any more
+		}
 	}
 }
 

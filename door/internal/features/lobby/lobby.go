@@ -65,7 +65,7 @@ func (s *Lobby) pickInLobby(c feature.Call, first bool) (func(feature.Call) erro
 	var typed func(feature.Call) error
 	key, err := menu.ChooseUnless(c, games.Prompt{
 		Kind: games.KindChoice, Text: "Your choice:", Choices: append(menu.GameChoices(s.Host), choices...),
-		Help: "Type a game's number or name to play it, or to continue it if it is saved. Every move is saved as you make it.",
+		Help: "Type a game's number or name to play it, or to continue it if it is saved. With a handle, every move is saved as you make it.",
 	}, func(line string) bool {
 		for _, f := range s.Features {
 			if typed == nil && f.Typed != nil {

@@ -18,7 +18,7 @@ const errLastWayIn = accounts.Refusal("That is your only way in. Add a password 
 func (s *Screens) accountEntries(c feature.Call) []feature.Entry {
 	switch {
 	case c.Player().ID == 0:
-		return []feature.Entry{{Key: "t", Label: "Take a handle", Do: s.takeHandle}}
+		return []feature.Entry{{Key: "t", Label: "Take a handle, or log in", Do: s.takeHandle}}
 	case c.Player().Board != "":
 		return nil // the board vouches for its callers, and nothing else may
 	}
@@ -34,21 +34,43 @@ func (s *Screens) accountEntries(c feature.Call) []feature.Entry {
 }
 
 func (s *Screens) setPassword(c feature.Call) error {
-	password, err := s.askNewPassword(c, c.Player().Handle)
+	if err := s.proveAgain(c); err != nil {
+		return err
+	}
+	password, err := askNewPassword(c, c.Player().Handle)
 	if err != nil {
 		return err
 	}
-	hash, err := accounts.HashPassword(password, accounts.StandardCost)
+	hash, err := password.Hash(accounts.StandardCost)
 	if err != nil {
 		return err
 	}
-	return s.changeCredentials(c, "Your password is set. It works by every way in.", func(account *accounts.Account) error {
+	done := "Your password is set. It works by every way in."
+	if keys := len(c.Player().Keys); keys > 0 && c.Player().Password != "" {
+		done += fmt.Sprintf(" The account also has %s for SSH: remove any that is not yours.", ansi.Count(int64(keys), "key", "keys"))
+	}
+	return s.changeCredentials(c, done, func(account *accounts.Account) error {
 		account.Password = hash
 		return nil
 	})
 }
 
 func (s *Screens) removePassword(c feature.Call) error {
+	switch keys := c.Player().Keys; {
+	case len(keys) == 0:
+		return errLastWayIn
+	case slices.Contains(keys, c.Caller().Key): // a key is seen to work
+	case s.Settings.Listen.SSH == "":
+		return accounts.Refusal("This server does not answer SSH, so a key could not get you in. The password stays.")
+	default:
+		c.Show(ansi.Say("Without a password you can get in {strong:only by SSH, with a key}, which is not how this call came."))
+		if yes, err := menu.Confirm(c, "Remove it?", "If your key does not work, only the sysop can let you in again.", "no"); !yes {
+			return err
+		}
+	}
+	if err := s.proveAgain(c); err != nil {
+		return err
+	}
 	return s.changeCredentials(c, "Your password is removed. Only your keys get in now.", func(account *accounts.Account) error {
 		account.Password = ""
 		return nil
@@ -87,6 +109,9 @@ func (s *Screens) manageKeys(c feature.Call) error {
 }
 
 func (s *Screens) addKey(c feature.Call) error {
+	if err := s.proveAgain(c); err != nil {
+		return err
+	}
 	for {
 		c.Show(ansi.Say("Paste the one line of a public key file, such as id_ed25519.pub. Enter alone goes back."))
 		line, err := c.Ask(console.Question{Text: ansi.Say("{strong:Key:}"), Longest: accounts.LongestKey})
@@ -100,6 +125,15 @@ func (s *Screens) addKey(c feature.Call) error {
 }
 
 func (s *Screens) removeKey(c feature.Call, key string) error {
+	if err := s.proveAgain(c); err != nil {
+		return err
+	}
+	if c.Player().Password == "" && len(c.Player().Keys) > 1 && key == c.Caller().Key {
+		c.Show(ansi.Say("That is the key that let this call in, and you have no password."))
+		if yes, err := menu.Confirm(c, "Remove it?", "If no other key works, only the sysop can let you in again.", "no"); !yes {
+			return err
+		}
+	}
 	return s.changeCredentials(c, "The key is removed.", func(account *accounts.Account) error {
 		account.Keys = slices.DeleteFunc(account.Keys, func(other string) bool { return other == key })
 		return nil

@@ -29,10 +29,18 @@ func New(d *feature.Door) *Screens {
 }
 
 // Feature puts the account under Settings.
-func (s *Screens) Feature() feature.Feature { return feature.Feature{Settings: s.accountEntries} }
+func (s *Screens) Feature() feature.Feature {
+	return feature.Feature{Settings: s.accountEntries, Headline: headline}
+}
 
-// mostPasswordTries is how many wrong passwords one call may give.
-const mostPasswordTries = 5
+// visit is what these screens remember of a call.
+type visit struct {
+	wrongPasswords int
+	// headline is what the first lobby says of the account.
+	headline ansi.Text
+}
+
+func headline(c feature.Call) ansi.Text { return feature.Own[visit](c).headline }
 
 // Arrive shows the title and finds out who is calling. An error ends the call.
 func (s *Screens) Arrive(c feature.Call) error {
@@ -52,10 +60,14 @@ func (s *Screens) Arrive(c feature.Call) error {
 		_ = menu.Report(c, err)
 		return err
 	}
+	first := c.Player().LastCall.IsZero()
 	if (c.Caller().Account != nil || c.Caller().Guest) && c.Caller().Game == "" {
-		s.showTitle(c, c.Player().LastCall.IsZero())
+		s.showTitle(c, first)
 	}
-	return nil
+	if first && c.Player().IsNamesake() {
+		feature.Own[visit](c).headline = ansi.Say("Another caller has a name like yours, so here you are {strong:%s}.", c.Player().Handle)
+	}
+	return s.warnOfKeyAlone(c, first)
 }
 
 func (s *Screens) showTitle(c feature.Call, linger bool) {
@@ -79,7 +91,7 @@ func welcomePoster(words string) *console.Poster {
 }
 
 func (s *Screens) logIn(c feature.Call) (accounts.Account, error) {
-	for tries, greeted := 0, false; tries < mostPasswordTries; {
+	for greeted := false; ; {
 		handle, err := c.Caller().Handle, error(nil)
 		if c.Caller().Handle = ""; handle == "" {
 			handle, err = s.askHandle(c, !greeted)
@@ -91,15 +103,14 @@ func (s *Screens) logIn(c feature.Call) (accounts.Account, error) {
 		account, err := s.Accounts.Find(handle)
 		switch {
 		case errors.Is(err, records.ErrNotFound):
-			account, err = s.offerRegistration(c, handle)
+			account, err = s.offerRegistration(c, handle, greeted)
 		case err == nil:
-			err = s.prove(c, account, &tries)
+			account, err = s.prove(c, account)
 		}
 		if err == nil || errors.Is(err, accounts.ErrTooManyTries) || menu.Report(c, err) != nil {
 			return account, err
 		}
 	}
-	return accounts.Account{}, accounts.ErrTooManyTries
 }
 
 func (s *Screens) askHandle(c feature.Call, greet bool) (string, error) {
@@ -130,42 +141,5 @@ func (s *Screens) greet(c feature.Call) {
 	if term := c.Display(); term != nil && !term.Known() {
 		// Capitals are all that both machines can read before they are recognised.
 		c.Show(ansi.Say("COMMODORE OR ATARI? PRESS DELETE."))
-	}
-}
-
-// prove asks for an account's password until it is right, or the caller gives up.
-func (s *Screens) prove(c feature.Call, account accounts.Account, tries *int) error {
-	if account.Password == "" {
-		return accounts.Taken(account)
-	}
-	for *tries < mostPasswordTries {
-		password, err := s.askPassword(c, console.Login{Handle: account.Handle}, "Password:", "Type the password of that handle, or Enter alone to choose another handle.")
-		if err != nil {
-			return err
-		}
-		if err = s.CheckPassword(*c.Caller(), account, password); !errors.Is(err, accounts.ErrWrongPassword) {
-			return err
-		}
-		*tries++
-		c.Show(menu.Refusal(ansi.Say("%s If {strong:%s} is not your handle, it is taken: press Enter and choose another.", err.Error(), account.Handle)))
-	}
-	return accounts.ErrTooManyTries
-}
-
-// askPassword gives a password exactly as typed. An empty one is [console.ErrLeave].
-func (s *Screens) askPassword(c feature.Call, login console.Login, text, help string) (string, error) {
-	if c.Caller().InTheClear {
-		c.Show(ansi.Say("{dim:By %s your password travels in the clear: use one that you use nowhere else.}", c.Caller().Way))
-	}
-	c.Caller().InTheClear = false // once is enough
-	for {
-		password, err := c.Ask(console.Question{Text: ansi.In(ansi.Strong, text), Hidden: true, Login: &login})
-		switch {
-		case err == nil && (password == "" || password == "quit"):
-			return "", console.ErrLeave
-		case password != "?":
-			return password, err
-		}
-		c.Show(ansi.In(ansi.Plain, help))
 	}
 }

@@ -1,27 +1,46 @@
 package login
 
 import (
-	"errors"
-	"fmt"
-
 	"porthole/ansi"
 	"porthole/config"
 	"porthole/door/internal/console"
 	"porthole/door/internal/feature"
 	"porthole/door/internal/menu"
+	"porthole/games"
 	"porthole/internal/accounts"
-	"porthole/internal/play"
+	"porthole/internal/answer"
+	"porthole/internal/render"
+	"strings"
 )
 
-func (s *Screens) offerRegistration(c feature.Call, handle string) (accounts.Account, error) {
+// offerRegistration repeats nothing that was typed: after a slip in the handle, the next line is often the password.
+func (s *Screens) offerRegistration(c feature.Call, handle string, typed bool) (accounts.Account, error) {
 	if err := s.mayRegister(handle); err != nil {
 		return accounts.Account{}, err
 	}
-	c.Show(ansi.Say("Nobody here is called {strong:%s} yet.", handle))
-	if yes, err := menu.Confirm(c, "Register it?", "Yes makes the handle yours, and keeps your games under it. No asks for a handle again.", "yes"); !yes {
-		return accounts.Account{}, errors.Join(console.ErrLeave, err)
+	if typed {
+		c.Show(ansi.Say("Nobody here has that handle yet."))
+	} else {
+		c.Show(ansi.Say("Nobody here is called {strong:%s} yet.", handle))
 	}
-	return s.register(c, handle)
+	prompt := games.YesOrNo("confirm", "Register it?", "Yes makes the handle yours, and keeps your games under it. No asks for a handle again.")
+	prompt.Default = "yes"
+	for {
+		line, err := c.Ask(console.Asking(prompt))
+		move, rest, unfit := answer.Parse(prompt, line)
+		switch word := strings.ToLower(answer.Tidy(line)); {
+		case err != nil:
+			return accounts.Account{}, err
+		case word == "?" || word == "help":
+			c.Show(answer.Explain(prompt)...)
+		case word != "quit" && (unfit != nil || rest != ""):
+			c.Show(menu.Refusal(ansi.Say("Answer {key:yes} or {key:no}. If you have a handle already and mistyped it, {key:no} asks again.")))
+		case move.Text == "yes":
+			return s.register(c, handle)
+		default:
+			return accounts.Account{}, console.ErrLeave
+		}
+	}
 }
 
 func (s *Screens) mayRegister(handle string) error {
@@ -39,7 +58,7 @@ func (s *Screens) register(c feature.Call, handle string) (account accounts.Acco
 		}
 	}
 	if c.Caller().Key == "" {
-		if application.Password, err = s.askNewPassword(c, handle); err != nil {
+		if application.Password, err = askNewPassword(c, handle); err != nil {
 			return account, err
 		}
 	}
@@ -49,77 +68,27 @@ func (s *Screens) register(c feature.Call, handle string) (account accounts.Acco
 	return account, err
 }
 
-func (s *Screens) askNewPassword(c feature.Call, handle string) (string, error) {
-	login := console.Login{Handle: handle, New: true}
-	help := accounts.PasswordRule + " Enter alone goes back."
-	for {
-		password, err := s.askPassword(c, login, "New password:", help)
-		if err != nil {
-			return "", err
-		}
-		if !accounts.PasswordFits(password) {
-			c.Show(menu.Refusal(ansi.In(ansi.Plain, help)))
-			continue
-		}
-		again, err := s.askPassword(c, login, "Password again:", "Type the same password once more, to be sure of it.")
-		if err != nil || again == password {
-			return password, err
-		}
-		c.Show(menu.Refusal(ansi.Say("Those two differ. Try again.")))
-	}
-}
-
-// OfferHandle asks a guest whether to take a handle, if they could.
-func (s *Screens) OfferHandle(c feature.Call, reason string) error {
-	if c.Player().ID != 0 || s.Settings.Registration == config.Closed {
+// warnOfKeyAlone tells a player who has no password that they have none. An SSH user knows their key, and may be a
+// script, so is told once and asked nothing. A BBS terminal offers a key of its own making, unknown to its user.
+func (s *Screens) warnOfKeyAlone(c feature.Call, first bool) error {
+	if c.Player().ID == 0 || c.Caller().Key == "" || c.Player().Password != "" {
 		return nil
 	}
-	c.Show(ansi.Gap{}, ansi.In(ansi.Plain, reason))
-	yes, err := menu.Confirm(c, "Take a handle?", "A guest's games and scores end with the call. With a handle they are kept.", "")
-	if !yes {
-		return err
-	}
-	return menu.Report(c, s.takeHandle(c))
-}
-
-// takeHandle registers a guest, and gives the new account the guest's games.
-func (s *Screens) takeHandle(c feature.Call) error {
-	for {
-		handle, err := menu.AskText(c, "Handle:", "A handle is 2 to 20 letters, digits, dots, dashes or underscores. Enter alone goes back.")
+	ownKey := charsetOf(c) == render.CP437 || charsetOf(c).Retro()
+	if first && ownKey {
+		c.Show(ansi.Gap{}, ansi.Say("Your terminal offered an SSH key, so {strong:%s} has that key and {strong:no password}, even if you gave one.", c.Name()))
+		yes, err := menu.Confirm(c, "Set a password too?", "A password lets you in from another computer, by any way in, and if the key is lost.", "yes")
+		if yes {
+			err = menu.Report(c, s.setPassword(c))
+		}
 		if err != nil {
 			return err
 		}
-		account, err := s.Accounts.Find(handle)
-		if err == nil {
-			err = accounts.Refusal(fmt.Sprintf("The handle %s is taken. Choose another.", account.Handle))
-		} else if err = s.mayRegister(handle); err == nil {
-			account, err = s.register(c, handle)
-		}
-		if err == nil {
-			return s.adopt(c, account)
-		}
-		if err := menu.Report(c, err); err != nil {
-			return err
-		}
 	}
+	if (first || ownKey) && c.Player().Password == "" {
+		feature.Own[visit](c).headline = keyAlone
+	}
+	return nil
 }
 
-func (s *Screens) adopt(c feature.Call, account accounts.Account) error {
-	look := c.Player().Look
-	if err := c.Become(account); err != nil {
-		return err
-	}
-	failures := c.ChangeAccount(func(stored *accounts.Account) error {
-		stored.Look = look
-		return nil
-	})
-	guest := feature.Own[play.GuestGames](c)
-	for _, session := range guest.All(s.Host.Games) {
-		placing, err := session.Adopt(account)
-		if failures = errors.Join(failures, err); placing != nil {
-			c.Show(session.PlacingBlocks(placing)...)
-		}
-	}
-	*guest = play.GuestGames{}
-	return failures
-}
+var keyAlone = ansi.Say("Only your SSH key gets you in. To add a password, type {key:s}, then {key:p}.")

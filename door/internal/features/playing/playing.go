@@ -106,9 +106,14 @@ func (s *Games) open(c feature.Call, game *play.Game, mode play.Mode, fresh bool
 	return session, err
 }
 
+// CouldKeep reports whether a caller is a guest who has something to lose, and could keep it.
+func (s *Games) CouldKeep(c feature.Call) bool {
+	return s.login.CanOffer(c) && slices.ContainsFunc(feature.Own[play.GuestGames](c).All(s.Host.Games), (*play.Session).Unkept)
+}
+
 // OfferToKeep offers a handle to a guest who has something to lose.
 func (s *Games) OfferToKeep(c feature.Call) error {
-	if slices.ContainsFunc(feature.Own[play.GuestGames](c).All(s.Host.Games), (*play.Session).Unkept) {
+	if s.CouldKeep(c) {
 		return s.login.OfferHandle(c, "A guest's game is not kept when the call ends.")
 	}
 	return nil

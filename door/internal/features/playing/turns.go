@@ -47,12 +47,25 @@ func (s *Games) playLine(c feature.Call, session *play.Session, line string) err
 	if reply.Placing != nil {
 		s.logScore(c, session.Game, reply.Placing)
 		c.Show(session.PlacingBlocks(reply.Placing)...)
-		if session.Unkept() && reply.Placing.Title != "" {
-			err = s.login.OfferHandle(c, fmt.Sprintf("Only a handle can stand in the hall of fame as %s.", reply.Placing.Title))
+		if session.Unkept() {
+			err = s.offerPlace(c, session, reply.Placing.Title)
 		}
 	}
 	if err == nil && reply.Quit {
 		return console.ErrLeave
+	}
+	return err
+}
+
+// offerPlace offers a guest's score a home.
+func (s *Games) offerPlace(c feature.Call, session *play.Session, title string) error {
+	reason := "Only a handle can keep this score in the hall of fame."
+	if title != "" {
+		reason = fmt.Sprintf("Only a handle can stand in the hall of fame as %s.", title)
+	}
+	err := s.login.OfferHandle(c, reason)
+	if err == nil && c.Player().ID != 0 && session.Unkept() && !session.State.Result().Over {
+		return console.ErrLeave // they have chosen the account's saved game over this one
 	}
 	return err
 }
