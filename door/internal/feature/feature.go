@@ -9,6 +9,8 @@ import (
 type Feature struct {
 	// These give a caller's entries in the lobby's menu, under People and under Settings.
 	Lobby, People, Settings func(Call) []Entry
+	// Doors gives other people's programs, which are listed with the games: Key is a door's id, and Label its name.
+	Doors func(Call) []Entry
 	// Headline gives a line for the top of a call's first lobby, or nil.
 	Headline func(Call) ansi.Text
 	// Alerts gives lines for the top of every lobby: what waits for the caller.
@@ -39,12 +41,13 @@ const (
 	Lobby Menu = iota
 	People
 	Settings
+	Doors
 )
 
 // Entries gathers every feature's entries in a menu.
 func (d *Door) Entries(c Call, menu Menu) (entries []Entry) {
 	for _, f := range d.Features {
-		if offer := [...]func(Call) []Entry{Lobby: f.Lobby, People: f.People, Settings: f.Settings}[menu]; offer != nil {
+		if offer := [...]func(Call) []Entry{Lobby: f.Lobby, People: f.People, Settings: f.Settings, Doors: f.Doors}[menu]; offer != nil {
 			entries = append(entries, offer(c)...)
 		}
 	}

@@ -61,7 +61,18 @@ func (s *Lobby) pickInLobby(c feature.Call, first bool) (func(feature.Call) erro
 		entries = append(entries, feature.Entry{Key: e.Aliases[0], Do: e.Do})
 		choices = append(choices, games.Choice{Key: e.Aliases[0], InFull: true, Unlisted: true})
 	}
-	c.Show(append(s.lobbyHead(c, first), table, options)...)
+	doors := s.Entries(c, feature.Doors)
+	doorOptions, doorChoices := menu.Of(doors)
+	for _, choice := range doorChoices {
+		choice.InFull = true
+		choices = append(choices, choice)
+	}
+	entries = append(entries, doors...)
+	c.Show(append(s.lobbyHead(c, first), table)...)
+	if len(doors) > 0 {
+		c.Show(ansi.In(ansi.Dim, "Doors"), doorOptions, ansi.Gap{})
+	}
+	c.Show(options)
 	var typed func(feature.Call) error
 	key, err := menu.ChooseUnless(c, games.Prompt{
 		Kind: games.KindChoice, Text: "Your choice:", Choices: append(menu.GameChoices(s.Host), choices...),
