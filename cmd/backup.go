@@ -1,6 +1,8 @@
 package cmd
 
 import (
+	"cmp"
+	"context"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -21,6 +23,10 @@ func (*backupCommand) Help() string {
 }
 
 func (c *backupCommand) Run(g *globals) error {
+	return tidily(func(ctx context.Context) error { return c.backUp(ctx, g) })
+}
+
+func (c *backupCommand) backUp(ctx context.Context, g *globals) error {
 	return g.withData(func(store *storage.Store, settings *config.Settings) error {
 		data, err := store.Copy()
 		if err != nil {
@@ -30,7 +36,7 @@ func (c *backupCommand) Run(g *globals) error {
 		// Checked first, so that a damaged file never takes the place of a good backup.
 		report, err := schema.Check(data)
 		if err == nil {
-			err = store.Backup(data, c.File)
+			err = store.Backup(ctx, data, c.File)
 		}
 		if err != nil {
 			return err
@@ -53,6 +59,10 @@ func (*restoreCommand) Help() string {
 }
 
 func (c *restoreCommand) Run(g *globals) error {
+	return tidily(func(ctx context.Context) error { return c.restore(ctx, g) })
+}
+
+func (c *restoreCommand) restore(ctx context.Context, g *globals) error {
 	// With --data the settings are not needed, and they may be what is damaged.
 	folder := g.Data
 	if folder == "" {
@@ -62,13 +72,13 @@ func (c *restoreCommand) Run(g *globals) error {
 		}
 		folder = settings.DataDir
 	}
-	data, err := storage.Unpack(c.File, schema.Default(g.games...))
+	data, err := storage.Unpack(ctx, c.File, schema.Default(g.games...))
 	if err != nil {
 		return err
 	}
 	defer data.Discard()
 	report, err := schema.Check(data)
-	if err != nil {
+	if err := cmp.Or(err, ctx.Err()); err != nil {
 		return err
 	}
 	kept, err := data.Restore(filepath.Clean(folder), time.Now())

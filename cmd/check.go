@@ -1,10 +1,13 @@
 package cmd
 
 import (
+	"cmp"
+	"context"
 	"fmt"
 	"os"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 	"time"
 
@@ -26,10 +29,14 @@ func (*checkCommand) Help() string {
 	return "Examples:\n\n\tporthole check\n\tporthole check --export damaged"
 }
 
-func (c *checkCommand) Run(g *globals) (err error) {
+func (c *checkCommand) Run(g *globals) error {
+	return tidily(func(ctx context.Context) error { return c.check(ctx, g) })
+}
+
+func (c *checkCommand) check(ctx context.Context, g *globals) (err error) {
 	var data *storage.Copy
 	if c.File != "" {
-		data, err = storage.Unpack(c.File, schema.Default(g.games...))
+		data, err = storage.Unpack(ctx, c.File, schema.Default(g.games...))
 	} else {
 		err = g.withData(func(store *storage.Store, _ *config.Settings) (err error) {
 			data, err = store.Copy()
@@ -41,11 +48,14 @@ func (c *checkCommand) Run(g *globals) (err error) {
 	}
 	defer data.Discard()
 	report, err := schema.Check(data)
-	if err != nil {
+	if err := cmp.Or(err, ctx.Err()); err != nil {
 		return err
 	}
 	if err := c.listDamaged(report.Damaged); err != nil {
 		return err
+	}
+	if slices.ContainsFunc(report.Damaged, schema.NamedDamage.Taken) {
+		fmt.Println("`porthole recover` puts back those that load now.")
 	}
 	if report.LooseJournals > 0 {
 		fmt.Printf("Left over from saves that could not be read: %s.\n", ansi.Count(int64(report.LooseJournals), "journal", "journals"))
@@ -76,13 +86,18 @@ func (c *checkCommand) listDamaged(saves []schema.NamedDamage) error {
 	if c.Export != "" && len(saves) == 0 {
 		fmt.Println("No saves have been set aside, so there is nothing to export.")
 	}
+	copies := map[string]int{}
 	for _, save := range saves {
 		cause, _, _ := strings.Cut(save.Cause, "\n")
 		fmt.Println(printable(fmt.Sprintf("Set aside on %s: %s's save of %s (%s)", save.Date.Format(time.DateOnly), save.Name, save.Slot, cause)))
 		if c.Export == "" {
 			continue
 		}
-		file := filepath.Join(c.Export, unsafeInFileName.ReplaceAllString(fmt.Sprintf("%d-%s-%s", save.Player, save.Name, save.Slot), "-")+".jsonl")
+		name := unsafeInFileName.ReplaceAllString(fmt.Sprintf("%d-%s-%s", save.Player, save.Name, save.Slot), "-")
+		if copies[name]++; copies[name] > 1 {
+			name += fmt.Sprint(".", copies[name])
+		}
+		file := filepath.Join(c.Export, name+".jsonl")
 		err := os.MkdirAll(c.Export, 0o700)
 		if err == nil {
 			err = os.WriteFile(file, save.Text(), 0o600)

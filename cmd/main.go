@@ -44,6 +44,7 @@ type commandLine struct {
 	Backup  backupCommand  `cmd:"" help:"Copy the data, host keys and settings to one file."`
 	Restore restoreCommand `cmd:"" help:"Bring a backup back."`
 	Check   checkCommand   `cmd:"" help:"Verify the data, or a backup."`
+	Recover recoverCommand `cmd:"" help:"Put back saves that were set aside as damaged."`
 }
 
 // exitError is a failure with an exit status of its own.

@@ -13,6 +13,7 @@ import (
 	"porthole/door"
 	"porthole/games"
 	"porthole/internal/bulletin"
+	"porthole/internal/calendar"
 	"porthole/internal/play"
 	"porthole/internal/schema"
 	"porthole/storage"
@@ -67,6 +68,9 @@ func (g *globals) withStore(open func(string, storage.Schema) (*storage.Store, e
 		return err
 	}
 	defer store.Close()
+	if settings.TimeZone.Location, err = calendar.Agree(store, settings, calendar.Follower); err != nil {
+		return err
+	}
 	return command(store, settings)
 }
 

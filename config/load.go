@@ -24,7 +24,11 @@ func Load(file, dataDir string, offered ...games.Game) (Settings, error) {
 	settings := Default()
 	folder := cmp.Or(dataDir, defaultDataDir())
 	settings.File = cmp.Or(file, filepath.Join(folder, files.Settings))
-	text, err := os.ReadFile(settings.File)
+	read := files.Read
+	if file != "" {
+		read = files.ReadGiven
+	}
+	text, err := read(settings.File, files.MostSettings)
 	if err != nil && (file != "" || (!errors.Is(err, fs.ErrNotExist) && exists(settings.File))) {
 		return settings, fmt.Errorf("read the settings: %w", err)
 	}
@@ -80,6 +84,9 @@ func (e *settingError) Error() string { return e.cause }
 func wrong(cause string, key ...string) error { return &settingError{key, cause} }
 
 func (s *Settings) parse(text string, offered []games.Game) error {
+	if err := checkShape(text); err != nil {
+		return fmt.Errorf("%s, %w", s.File, err)
+	}
 	meta, err := toml.Decode(text, s)
 	var taken map[string]bool
 	if err == nil {

@@ -3,6 +3,7 @@
 package door
 
 import (
+	"errors"
 	"log/slog"
 	"sync"
 
@@ -10,6 +11,7 @@ import (
 	"porthole/door/internal/call"
 	"porthole/games"
 	"porthole/internal/bulletin"
+	"porthole/internal/calendar"
 	"porthole/internal/schema"
 	"porthole/storage"
 )
@@ -39,6 +41,11 @@ func Open(settings *config.Settings, log *slog.Logger, offered ...games.Game) (*
 		store.Close()
 		return nil, err
 	}
+	if err := agreeOnZone(server, calendar.Visitor); err != nil {
+		server.Close()
+		store.Close()
+		return nil, err
+	}
 	stopTidying := keepTidy(store, settings, log)
 	stopBulletins := bulletin.New(server.Host, settings, log).Keep()
 	return &Door{server, sync.OnceFunc(func() {
@@ -47,6 +54,16 @@ func Open(settings *config.Settings, log *slog.Logger, offered ...games.Game) (*
 		stopBulletins()
 		store.Close()
 	})}, nil
+}
+
+func agreeOnZone(server *call.Server, say calendar.Say) error {
+	zone, err := calendar.Agree(server.Store, server.Settings, say)
+	server.Host.SetZone(zone)
+	// A full disk must not keep callers out. A later process records the zone.
+	if errors.Is(err, storage.ErrFull) {
+		return nil
+	}
+	return err
 }
 
 // Close says goodbye to any caller who is still on, and gives the data folder up.

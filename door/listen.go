@@ -15,6 +15,7 @@ import (
 	"porthole/door/internal/sshd"
 	"porthole/door/internal/telnet"
 	"porthole/door/internal/web"
+	"porthole/internal/calendar"
 )
 
 // Directions tell a sysop how a server can be reached.
@@ -45,6 +46,9 @@ func (d *Door) Serve(ctx context.Context, opened func(Directions)) error {
 	}
 	if len(s.Ways) == 0 {
 		return UsageError{errors.New("every way in is off; give one an address, as in --ssh 2222")}
+	}
+	if err := agreeOnZone(d.server, calendar.Server); err != nil {
+		return err
 	}
 	opened(s.Directions)
 	select {

@@ -3,6 +3,7 @@ package storage
 import (
 	"archive/tar"
 	"compress/gzip"
+	"context"
 	"errors"
 	"fmt"
 	"io"
@@ -23,7 +24,7 @@ const backupMark = "Porthole backup"
 
 // Backup writes a copy of the data, with the folder's host keys and settings, to a
 // file that only this user can read. It replaces an earlier backup, and nothing else.
-func (s *Store) Backup(data *Copy, file string) error {
+func (s *Store) Backup(ctx context.Context, data *Copy, file string) error {
 	if err := mayReplace(file); err != nil {
 		return err
 	}
@@ -36,10 +37,11 @@ func (s *Store) Backup(data *Copy, file string) error {
 		return fmt.Errorf("write %s: %w; choose a folder that is there and that this user may write in", file, errors.Unwrap(err))
 	}
 	defer os.Remove(draft.Name())
+	defer context.AfterFunc(ctx, func() { _ = draft.Close() })()
 	if err = writeArchive(draft, sources); err == nil {
 		err = draft.Sync()
 	}
-	switch err = errors.Join(err, draft.Close()); {
+	switch err = errors.Join(err, draft.Close(), ctx.Err()); {
 	case files.DiskFull(err):
 		return fmt.Errorf("write %s: %w; make room, or choose another disk", file, ErrFull)
 	case errors.Is(err, fs.ErrPermission):
@@ -81,7 +83,7 @@ func writeArchive(out io.Writer, sources []string) error {
 }
 
 func addToArchive(archive *tar.Writer, source string) error {
-	file, err := os.Open(source)
+	file, err := files.Open(source, os.O_RDONLY)
 	if err != nil {
 		return err
 	}
@@ -99,12 +101,13 @@ func addToArchive(archive *tar.Writer, source string) error {
 }
 
 // Unpack reads a backup, and verifies its checksum.
-func Unpack(file string, schema Schema) (*Copy, error) {
-	in, err := os.Open(file)
+func Unpack(ctx context.Context, file string, schema Schema) (*Copy, error) {
+	in, err := files.OpenGiven(file)
 	if err != nil {
 		return nil, fmt.Errorf("read the backup: %w", err)
 	}
 	defer in.Close()
+	defer context.AfterFunc(ctx, func() { _ = in.Close() })()
 	c, err := newCopy(file, schema)
 	if err != nil {
 		return nil, err
@@ -124,7 +127,9 @@ func (c *Copy) extract(in io.Reader) error {
 	if err != nil {
 		return err
 	}
-	for archive := tar.NewReader(zipped); ; {
+	// A little gzip can hold a great deal, so only so much is read beyond the files that are taken.
+	unzipped := &io.LimitedReader{R: zipped, N: mostSlack}
+	for archive, count := tar.NewReader(unzipped), 1; ; count++ {
 		header, err := archive.Next()
 		if errors.Is(err, io.EOF) {
 			break
@@ -134,6 +139,10 @@ func (c *Copy) extract(in io.Reader) error {
 		if header.Typeflag != tar.TypeReg || !belongsInBackup(header.Name) {
 			return fmt.Errorf("it holds %q", header.Name)
 		}
+		if most := largestInBackup(header.Name); header.Size > most || count > mostInBackup {
+			return fmt.Errorf("its %s is beyond the limit of %d KiB, or of %d files", header.Name, most>>10, mostInBackup)
+		}
+		unzipped.N += header.Size
 		mode := files.PrivateMode | fs.FileMode(header.Mode)&files.SharedMode
 		if err := c.add(header.Name, mode, func(out io.Writer) (int64, error) { return io.Copy(out, archive) }); err != nil {
 			return err
@@ -142,8 +151,25 @@ func (c *Copy) extract(in io.Reader) error {
 	if len(files.In(c.folder, dataFile)) == 0 {
 		return errors.New("it has no data file")
 	}
-	_, err = io.Copy(io.Discard, zipped) // the checksum comes last
+	// The checksum comes last.
+	if _, err = io.Copy(io.Discard, unzipped); unzipped.N == 0 {
+		return errors.New("it goes on after its end")
+	}
 	return err
+}
+
+// The limits on what a backup holds.
+const (
+	mostInBackup    = 32
+	mostSlack       = 1 << 20
+	largestDataFile = 64 << 30
+)
+
+func largestInBackup(name string) int64 {
+	if name == dataFile {
+		return largestDataFile
+	}
+	return max(files.MostKeyFile, files.MostSettings)
 }
 
 func belongsInBackup(name string) bool {

@@ -7,6 +7,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"time"
 
 	"porthole/internal/files"
 )
@@ -21,8 +22,21 @@ type Copy struct {
 }
 
 func newCopy(source string, schema Schema) (*Copy, error) {
-	folder, err := os.MkdirTemp("", "porthole-copy")
+	removeAbandonedCopies()
+	folder, err := os.MkdirTemp("", copyPrefix)
 	return &Copy{folder, schema, source}, temporaryTrouble(err)
+}
+
+const copyPrefix = "porthole-copy"
+
+// removeAbandonedCopies clears away what processes that were killed outright left a day or more ago.
+func removeAbandonedCopies() {
+	for _, name := range files.In(os.TempDir(), copyPrefix+"[0-9]*") {
+		folder := filepath.Join(os.TempDir(), name)
+		if info, err := os.Lstat(folder); err == nil && info.IsDir() && time.Since(info.ModTime()) > day {
+			_ = os.RemoveAll(folder)
+		}
+	}
 }
 
 func temporaryTrouble(err error) error {

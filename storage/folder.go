@@ -1,6 +1,8 @@
 package storage
 
 import (
+	"fmt"
+	"os"
 	"path/filepath"
 
 	"porthole/internal/files"
@@ -25,8 +27,13 @@ var draftPatterns = []string{"." + dataFile + ".*", "." + files.Settings + ".*",
 func prepareFolder(folder string) error {
 	err := files.MakeFolder(folder)
 	for _, name := range []string{queueLock, fileLock, aliveLock, changesFile, stampFile} {
+		path := filepath.Join(folder, name)
 		if err == nil {
-			err = files.Touch(filepath.Join(folder, name))
+			err = files.Touch(path)
+		}
+		// Opening a pipe would wait for ever.
+		if info, _ := os.Stat(path); info != nil && !info.Mode().IsRegular() {
+			return fmt.Errorf("%s is not an ordinary file, so delete it", path)
 		}
 	}
 	return err

@@ -25,12 +25,12 @@ import (
 // hall is a hall of fame with bulletins in its data folder.
 type hall struct {
 	*Writer
-	t      *testing.T
+	t      testing.TB
 	folder string
 	logged strings.Builder
 }
 
-func openHall(t *testing.T, wanted config.Bulletins) *hall {
+func openHall(t testing.TB, wanted config.Bulletins) *hall {
 	h, settings := &hall{t: t, folder: t.TempDir()}, config.Default()
 	settings.File, settings.Bulletins = filepath.Join(h.folder, "porthole.toml"), wanted
 	store, err := storage.Open(h.folder, schema.Default())

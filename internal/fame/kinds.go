@@ -1,12 +1,14 @@
 package fame
 
 import (
+	"slices"
 	"strings"
 	"time"
 
 	"porthole/config"
 	"porthole/internal/accounts"
 	"porthole/internal/records"
+	"porthole/internal/saves"
 	"porthole/storage"
 )
 
@@ -44,6 +46,15 @@ func outlived(leaderboard string, keep config.Keep, today time.Time) bool {
 // Lists reports whether a player stands on any leaderboard.
 func Lists(tx *storage.Tx, player accounts.PlayerID) bool {
 	return len(records.Keys(tx, bestsBucket, records.Key(player, ""))) > 0
+}
+
+// Runs gives the games that a player is listed with.
+func Runs(tx *storage.Tx, player accounts.PlayerID) (runs []saves.RunID) {
+	for _, standing := range tx.Scan(bestsBucket, records.Key(player, "")) {
+		runs = append(runs, runOf(standing))
+	}
+	slices.Sort(runs)
+	return slices.Compact(runs)
 }
 
 func forget(tx *storage.Tx, owner uint64) error {

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"os"
 	"path/filepath"
+	"syscall"
 	"time"
 
 	"github.com/gofrs/flock"
@@ -25,7 +26,7 @@ func OpenLog(path string, most int64) (*Log, error) {
 	if err := errors.Join(MakeFolder(filepath.Dir(path)), Touch(path)); err != nil {
 		return nil, err
 	}
-	file, err := os.OpenFile(path, os.O_WRONLY|os.O_APPEND, 0)
+	file, err := os.OpenFile(path, os.O_WRONLY|os.O_APPEND|syscall.O_NONBLOCK, 0)
 	if err != nil {
 		return nil, err
 	}
@@ -43,8 +44,9 @@ func (l *Log) Write(line []byte) (int, error) {
 	// A process that was stopped while it held the lock must not let the log grow for ever.
 	if info, err := l.Stat(); err == nil && info.Size()+int64(len(line)) > l.most && (held || info.Size() > 2*l.most) {
 		// Emptied and not renamed, as the other processes have it open.
-		if old, err := os.ReadFile(l.Name()); err == nil {
-			_ = Write(l.Name()+".1", old, SharedMode)
+		if old, err := Open(l.Name(), os.O_RDONLY); err == nil {
+			_ = WriteFrom(l.Name()+".1", old, SharedMode)
+			_ = old.Close()
 		}
 		_ = os.Truncate(l.Name(), 0)
 	}

@@ -9,8 +9,11 @@ import (
 	"syscall"
 )
 
-// MostKeyFile is the size of the largest file of keys or certificates that is read.
-const MostKeyFile = 256 << 10
+// The largest files that are read: of keys or certificates, and of settings.
+const (
+	MostKeyFile  = 256 << 10
+	MostSettings = 256 << 10
+)
 
 var (
 	errNotOrdinary = errors.New("it is not an ordinary file")

@@ -60,7 +60,7 @@ func (s *Session) answerAll(line string, reply *Reply) (err error) {
 		if move, line, err = answer.Parse(prompt, line); err != nil {
 			return err
 		}
-		outcome, placing, err := s.move(move, answer.Typed(prompt, move))
+		outcome, placing, err := s.move(prompt, move)
 		if err != nil {
 			return err
 		}
@@ -71,10 +71,11 @@ func (s *Session) answerAll(line string, reply *Reply) (err error) {
 }
 
 // move makes one move, and stores it.
-func (s *Session) move(move games.Move, typed string) (outcome games.Outcome, placing *Placing, err error) {
+func (s *Session) move(prompt games.Prompt, move games.Move) (outcome games.Outcome, placing *Placing, err error) {
 	if s.Game.Shared() {
 		outcome, err = s.moveInWorld(move)
 	} else if outcome, err = s.State.Apply(move); err == nil && outcome.Next != nil {
+		typed := shortest(s.State, outcome.Next, prompt, move)
 		placing, err = s.advance(outcome.Next, moved(s.save, typed), &typed)
 	}
 	return outcome, placing, err

@@ -12,9 +12,6 @@ import (
 	"porthole/storage"
 )
 
-// longestJournal bounds what one endless game can store. A longer one has no replay.
-const longestJournal = 50_000
-
 // Placing is a score that has just been earned.
 type Placing struct {
 	games.Result
@@ -22,14 +19,6 @@ type Placing struct {
 	Rank, Of int
 	// Best is set if this game is the one that holds that place.
 	Best bool
-}
-
-// moved gives the save with one more move in it.
-func moved(save saves.Save, typed string) saves.Save {
-	if save.Moves++; !save.Scored && save.Moves <= longestJournal {
-		save.Recent = append(save.Recent, typed)
-	}
-	return save
 }
 
 // advance makes a state the current one, once it is on disk. Typed is the answer that led to it, or nil for a deal.
@@ -65,6 +54,9 @@ func (s *Session) record(save *saves.Save, state games.State) (err error) {
 // commit stores the snapshot, the journal and any score in one transaction.
 func (s *Session) commit(who Participant, save *saves.Save, typed *string, placing *Placing) error {
 	return who.update(s.host.Store, func(tx *storage.Tx) error {
+		if placing != nil && !roomForReplay(tx, who.Player, save.JournalSize) {
+			save.NoJournal = true
+		}
 		if err := saves.Put(tx, who.Player, s.Game.Slot(who.Mode), save); err != nil {
 			return err
 		}
@@ -82,9 +74,7 @@ func (s *Session) commit(who Participant, save *saves.Save, typed *string, placi
 
 func (s *Session) enterScore(tx *storage.Tx, who Participant, save *saves.Save, placing *Placing) error {
 	score := s.host.score(s.Game, who, save.Deal, placing.Result)
-	if score.Run = save.Run; save.Journalled < longestJournal {
-		score.Moves = save.Journalled
-	}
+	score.Run, score.Moves = save.Run, save.Journalled
 	best, err := s.Game.enter(tx, who.Mode, score)
 	placing.Rank, placing.Of, placing.Best = best.Rank, fame.Size(tx, score.Leaderboards[0]), best.Run == save.Run
 	return err

@@ -53,7 +53,8 @@ func (s *Session) openDaily() error {
 		return err
 	}
 	today := s.host.Today()
-	if s.Resumed = s.State != nil && s.save.Day == today && !s.save.Over; s.Resumed {
+	// One begun on a later date, before the clock or the zone was set back, is not thrown away.
+	if s.Resumed = s.State != nil && s.save.Day >= today && !s.save.Over; s.Resumed {
 		return nil
 	}
 	seed, err := storage.Read(s.host.Store, func(tx *storage.Tx) (games.Seed, error) { return dailySeed(tx.Secret(), s.Game.ID, today), nil })
@@ -69,7 +70,7 @@ func (s *Session) openDaily() error {
 // keepDaily holds a challenge to its day and its one attempt, within the transaction that stores it.
 func (s *Session) keepDaily(tx *storage.Tx, save *saves.Save) (err error) {
 	switch player := s.who.Player; {
-	case save.Day != s.host.Today():
+	case save.Day < s.host.Today():
 		return errMidnight
 	case save.Moves == 0:
 		careers.Change(tx, player, func(career *careers.Career) {
@@ -135,7 +136,7 @@ func (h *Host) Day(player accounts.PlayerID) (Day, error) {
 			}
 			leaderboard := game.DayLeaderboard(today)
 			challenge := Challenge{Game: game, Entrants: fame.Size(tx, leaderboard)}
-			if save, err := saves.Get(tx, player, game.Slot(Daily)); err == nil && save.Day == today && !save.Over {
+			if save, err := saves.Get(tx, player, game.Slot(Daily)); err == nil && save.Day >= today && !save.Over {
 				challenge.Progress = Begun
 			} else if career.Attempted(game.ID, today) {
 				challenge.Progress = Ended

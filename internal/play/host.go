@@ -3,8 +3,10 @@
 package play
 
 import (
+	"cmp"
 	"log/slog"
 	"strings"
+	"sync/atomic"
 	"time"
 
 	"porthole/ansi"
@@ -65,6 +67,7 @@ type Host struct {
 	// Clock is the time, which tests may replace.
 	Clock func() time.Time
 
+	zone     atomic.Pointer[time.Location]
 	settings *config.Settings
 	log      *slog.Logger
 }
@@ -82,11 +85,16 @@ func NewHost(store *storage.Store, settings *config.Settings, log *slog.Logger, 
 	return host
 }
 
+// SetZone puts the data folder's zone in place of the settings'.
+func (h *Host) SetZone(zone *time.Location) { h.zone.Store(zone) }
+
 // Now is the time in the sysop's zone.
 func (h *Host) Now() time.Time { return h.Local(h.Clock()) }
 
 // Local puts a time in the sysop's zone.
-func (h *Host) Local(t time.Time) time.Time { return t.In(h.settings.TimeZone.Location) }
+func (h *Host) Local(t time.Time) time.Time {
+	return t.In(cmp.Or(h.zone.Load(), h.settings.TimeZone.Location))
+}
 
 // Find gives a game by its id, in any letter case. The error lists the ids that there are.
 func (h *Host) Find(id string) (*Game, error) {

@@ -25,6 +25,8 @@ type Participant struct {
 	Epoch  uint64            // of the account, when the player proved it theirs
 	Name   string
 	Mode   Mode
+	// Returning says that the player asked for no game, but was cut off in this one. So none is dealt.
+	Returning bool
 	// Practice, if set, deals a game that is neither ranked nor kept.
 	Practice *games.Seed
 }

@@ -118,6 +118,13 @@ func (s *Session) dealAfresh() error {
 
 // deal begins a game, and stores it at once so that hanging up cannot deal again.
 func (s *Session) deal(setup games.Setup, day string) error {
+	switch {
+	case !s.who.Returning:
+	case day != "" && s.save.Day != day:
+		return games.Refuse("The day of your challenge ended while you were cut off. Today's is under Daily challenge.")
+	default:
+		return games.Refuse("You were cut off with no game of %s left to go on with.", s.Game.FullName())
+	}
 	seed, _ := setup.Seed.MarshalText()
 	save := saves.Save{
 		Revision: s.save.Revision, Played: s.save.Played,
@@ -141,7 +148,7 @@ func (s *Session) Contain(err *error, doing string) {
 	s.host.log.Error("game panicked", "game", s.Game.ID, "player", s.who.Name, "doing", doing, "cause", fault, "stack", string(debug.Stack()))
 	if s.who.stored() {
 		_ = s.who.update(s.host.Store, func(tx *storage.Tx) error {
-			saves.KeepDamaged(tx, s.who.Player, s.Game.Slot(s.who.Mode), fmt.Sprintf("panic on %s: %v", doing, fault), s.host.Now())
+			saves.KeepDamaged(tx, s.who.Player, s.Game.Slot(s.who.Mode), fmt.Sprintf("%s%s: %v", saves.PanicCause, doing, fault), s.host.Now())
 			return nil
 		})
 	}

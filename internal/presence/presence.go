@@ -9,6 +9,7 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
+	"syscall"
 	"time"
 
 	"github.com/gofrs/flock"
@@ -18,6 +19,9 @@ import (
 )
 
 const callsFolder = "calls"
+
+// largestList is far more than the calls of one process come to.
+const largestList = 16 << 20
 
 // Call is one call that is on now.
 type Call struct {
@@ -103,14 +107,14 @@ func All(dataDir string, except *List) ([]Call, error) {
 		if !isList || (except != nil && base == except.base) {
 			continue
 		}
-		other := &List{base, flock.New(base+".lock", flock.SetFlag(os.O_RDONLY))}
+		other := &List{base, flock.New(base+".lock", flock.SetFlag(os.O_RDONLY|syscall.O_NONBLOCK))}
 		if dead, err := other.lock.TryRLock(); dead || errors.Is(err, os.ErrNotExist) {
 			other.Close()
 			continue
 		}
 		var list []Call
 		// A process may leave between the listing and the reading.
-		if data, err := os.ReadFile(base + ".json"); err == nil && json.Unmarshal(data, &list) == nil {
+		if data, err := files.Read(base+".json", largestList); err == nil && json.Unmarshal(data, &list) == nil {
 			calls = append(calls, list...)
 		}
 	}

@@ -19,7 +19,7 @@ import (
 const (
 	Bucket         storage.Bucket = "saves"    // player, slot: Save
 	journalsBucket storage.Bucket = "journals" // run, moves before these: lines
-	damagedBucket  storage.Bucket = "damaged"  // player, slot: Damaged
+	damagedBucket  storage.Bucket = "damaged"  // player, slot, and from format 2 on, 0 and run: Damaged
 	// runCounter is the bucket whose numbers are those of runs.
 	runCounter storage.Bucket = "scores"
 )
@@ -59,7 +59,9 @@ type Save struct {
 	// Journalled counts the moves in the journal, and Recent holds those that follow.
 	Journalled int      `json:"journalled,omitempty"`
 	Recent     []string `json:"recent,omitempty"`
-	// NoJournal says that the game lay untouched until its journal was let go. It can have no replay.
+	// JournalSize is the bytes of both, but for moves made in format 1.
+	JournalSize int `json:"journal_size,omitempty"`
+	// NoJournal says that the game ran too long, or lay untouched until its journal was let go. It can have no replay.
 	NoJournal bool `json:"no_journal,omitempty"`
 
 	Format   int    `json:"format"`
@@ -152,6 +154,14 @@ func Journal(tx *storage.Tx, run RunID) []string {
 		moves = append(moves, strings.Split(strings.TrimSuffix(string(chunk), "\n"), "\n")...)
 	}
 	return moves
+}
+
+// JournalSize gives the bytes that a run's moves take.
+func JournalSize(tx *storage.Tx, run RunID) (size int) {
+	for _, chunk := range tx.Scan(journalsBucket, records.Key(run, "")) {
+		size += len(chunk)
+	}
+	return size
 }
 
 // DeleteJournal lets a run's moves go.

@@ -8,6 +8,7 @@ import (
 	"porthole/config"
 	"porthole/games"
 	"porthole/internal/accounts"
+	"porthole/internal/calendar"
 	"porthole/internal/careers"
 	"porthole/internal/fame"
 	"porthole/internal/play"
@@ -29,6 +30,7 @@ func New(settings *config.Settings, offered []games.Game) storage.Schema {
 			tables.Keeper{Host: host}.Kinds(),
 			fame.Kinds(keep),
 			careers.Kinds(),
+			calendar.Kinds(),
 			talk.Kinds(),
 			watch.Kinds(),
 		),

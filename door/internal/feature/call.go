@@ -94,8 +94,10 @@ type Caller struct {
 	// Game is played at once; "/daily" after its id asks for today's challenge, and "join CODE" for a table. With OnlyGame, leaving it ends the call.
 	Game     string
 	OnlyGame bool
-	Fresh    bool        // deal a new game, even if one is saved
-	Practice *games.Seed // deal this game, unranked
+	// Returning says that Game is where the caller was cut off, and is only to be resumed.
+	Returning bool
+	Fresh     bool        // deal a new game, even if one is saved
+	Practice  *games.Seed // deal this game, unranked
 
 	// Seats, if set, opens a table of the game that starts when so many people are seated, with TurnTime for each round if that is set.
 	Seats    int

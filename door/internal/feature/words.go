@@ -6,6 +6,7 @@ import (
 	"porthole/ansi"
 	"porthole/games"
 	"porthole/internal/accounts"
+	"porthole/internal/calendar"
 	"porthole/internal/presence"
 )
 
@@ -66,7 +67,7 @@ func NeedHandle(c Call, what string) error {
 // DayLeft says how long it is until midnight.
 func (d *Door) DayLeft() string {
 	now := d.Host.Now()
-	return Span(time.Date(now.Year(), now.Month(), now.Day()+1, 0, 0, 0, 0, now.Location()).Sub(now)) + " left"
+	return Span(calendar.Tomorrow(now).Sub(now)) + " left"
 }
 
 // OnOrOff writes a switch.

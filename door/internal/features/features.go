@@ -67,7 +67,7 @@ func (a *All) Play(c feature.Call) error {
 		if err := menu.Report(c, a.playNamed(c)); err != nil {
 			return err
 		}
-		caller.Practice = nil
+		caller.Practice, caller.Returning = nil, false
 	}
 	if caller.Game == "" || !caller.OnlyGame {
 		if err := a.lobby.Run(c); err != nil {

@@ -3,6 +3,7 @@ package web
 import (
 	"net/http"
 	"net/netip"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -15,6 +16,7 @@ import (
 	"porthole/door/internal/doortest"
 	"porthole/internal/accounts"
 	"porthole/internal/calltest"
+	"porthole/internal/play"
 	"porthole/storage"
 )
 
@@ -212,5 +214,30 @@ func TestANoticeArrivesAtThePrompt(t *testing.T) {
 	s.announce("<b>Closing at ten</b>")
 	if b.await(func() bool { return len(b.last.Frames) > 0 }).shows("<b>Closing at ten</b>"); b.last.Prompt.Number != number {
 		t.Errorf("the prompt went from %d to %d", number, b.last.Prompt.Number)
+	}
+}
+
+func TestARestartBeginsNoGameUnasked(t *testing.T) {
+	t.Parallel()
+	year := slices.Repeat([]string{"o"}, 12)
+	for want, lines := range map[string][]string{
+		"day of your challenge ended": {"d", "mines", "p", "0"},
+		"left to go on with":          append([]string{"business"}, year...),
+	} {
+		before := openSite(t, nil)
+		before.Host.Clock = func() time.Time { return time.Date(2031, 3, 9, 23, 59, 0, 0, time.UTC) }
+		ada := before.addPlayer("ada")
+		back := hello{Ticket: before.dial(hello{}, nil).enter("ada", password).enter(lines...).last.Ticket}
+		before.Close()
+
+		after := openSite(t, func(s *config.Settings) { s.DataDir = before.Settings.DataDir })
+		after.Host.Clock = func() time.Time { return time.Date(2031, 3, 10, 0, 1, 0, 0, time.UTC) }
+		b := after.dial(back, nil)
+		b.shows(want)
+		b.shows(calltest.Lobby)
+		if day, err := after.Host.Day(ada.ID); err != nil || day.Challenges[0].Progress != play.NotBegun {
+			t.Errorf("today's challenge: %+v (%v)", day.Challenges[0], err)
+		}
+		b.enter("mines").shows("Year 1 of 10")
 	}
 }

@@ -47,6 +47,7 @@ func (s *server) begin(k *socket, caller call.Caller, first hello) (*pageConsole
 	if caller.Account, caller.Game = stub.redeem(first.Ticket); caller.Account == nil || first.Game != "" {
 		caller.Game = first.Game
 	}
+	caller.Returning = caller.Game != "" && first.Game == ""
 	caller.Whereabouts = func(account accounts.Account, game string) { c.setTicket(stub.issue(account, game)) }
 	caller.Ending = func(cutOff bool) {
 		if !cutOff {

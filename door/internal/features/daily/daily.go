@@ -12,8 +12,10 @@ import (
 	"porthole/door/internal/features/playing"
 	"porthole/door/internal/menu"
 	"porthole/games"
+	"porthole/internal/calendar"
 	"porthole/internal/fame"
 	"porthole/internal/play"
+	"porthole/storage"
 )
 
 type screens struct {
@@ -25,7 +27,16 @@ type screens struct {
 // New gives the feature.
 func New(d *feature.Door, games *playing.Games, hall *halloffame.Screens) feature.Feature {
 	s := screens{d, games, hall}
-	return feature.Feature{Lobby: feature.Always(feature.Entry{Key: "d", Label: "Daily challenge", Do: s.daily})}
+	return feature.Feature{
+		Lobby:  feature.Always(feature.Entry{Key: "d", Label: "Daily challenge", Do: s.daily}),
+		Events: map[string]func(storage.Event){calendar.Changed: s.followZone},
+	}
+}
+
+func (s screens) followZone(event storage.Event) {
+	if zone, err := calendar.Load(event.Text); err == nil {
+		s.Host.SetZone(zone)
+	}
 }
 
 // daily shows how today's challenges stand, and then any one of them.

@@ -55,6 +55,7 @@ func (s *Games) Play(c feature.Call, game *play.Game, mode play.Mode, fresh bool
 	defer s.leaveGame(c, game)
 	for first := true; ; first = false {
 		session, err := s.open(c, game, mode, fresh)
+		c.Caller().Returning = false
 		if err != nil {
 			return err
 		}
@@ -90,7 +91,7 @@ func (s *Games) leaveGame(c feature.Call, game *play.Game) {
 }
 
 func (s *Games) participant(c feature.Call, mode play.Mode) play.Participant {
-	return play.Participant{Player: c.Player().ID, Epoch: c.Player().Epoch, Name: c.Name(), Mode: mode, Practice: c.Caller().Practice}
+	return play.Participant{Player: c.Player().ID, Epoch: c.Player().Epoch, Name: c.Name(), Mode: mode, Practice: c.Caller().Practice, Returning: c.Caller().Returning}
 }
 
 func (s *Games) open(c feature.Call, game *play.Game, mode play.Mode, fresh bool) (*play.Session, error) {
