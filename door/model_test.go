@@ -81,7 +81,7 @@ func (m *model) next() int {
 }
 
 func (m *model) tell(format string, args ...any) {
-	m.story = append(m.story, fmt.Sprintf(format, args...))
+	m.story = append(m.story, strings.ToValidUTF8(fmt.Sprintf(format, args...), "?"))
 }
 
 func (m *model) named(name, board string) player {
@@ -245,7 +245,7 @@ func (m *model) backUp() {
 	m.tell("back up")
 	data := must(m.sysop.Copy())(m.t)
 	defer data.Discard()
-	if err := m.sysop.Backup(data, m.backupFile()); err != nil {
+	if err := m.sysop.Backup(m.t.Context(), data, m.backupFile()); err != nil {
 		m.t.Fatal(err)
 	}
 	m.backedUp, m.lastBackedUp = maps.Clone(m.players), m.last
@@ -263,7 +263,7 @@ func (m *model) restart(restore bool) {
 	m.tell("restart, with a restore: %t", restore)
 	if m.met["restart"]++; restore {
 		m.met["restore"]++
-		data := must(storage.Unpack(m.backupFile(), schema.Default(calltest.Toy{})))(m.t)
+		data := must(storage.Unpack(m.t.Context(), m.backupFile(), schema.Default(calltest.Toy{})))(m.t)
 		defer data.Discard()
 		must(data.Restore(m.data, time.Now()))(m.t)
 		m.players, m.last = maps.Clone(m.backedUp), m.lastBackedUp
