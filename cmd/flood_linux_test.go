@@ -109,8 +109,8 @@ func bySSH(command string, rekeyAfter uint64) func(*runningServer) (io.ReadWrite
 
 func TestEveryWayInIsReadAtALimitedRate(t *testing.T) {
 	t.Parallel()
-	// This is a second's worth more than the burst. A busy machine can only make it take longer.
-	const size, least = (1152 + 64) << 10, 900 * time.Millisecond
+	// This takes a second at the fastest that a burst is read. A busy machine can only make it take longer.
+	const size, least = (64 + 192) << 10, 900 * time.Millisecond
 	server, data := floodedServer(t)
 	var running sync.WaitGroup
 	try := func(f flood, c *calltest.Client) {

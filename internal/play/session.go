@@ -120,7 +120,7 @@ func (s *Session) dealAfresh() error {
 func (s *Session) deal(setup games.Setup, day string) error {
 	switch {
 	case !s.who.Returning:
-	case day != "" && s.save.Day != day:
+	case s.save.Day != "" && s.save.Day < day:
 		return games.Refuse("The day of your challenge ended while you were cut off. Today's is under Daily challenge.")
 	default:
 		return games.Refuse("You were cut off with no game of %s left to go on with.", s.Game.FullName())

@@ -17,6 +17,8 @@ const (
 	leastBytesASecond          = 64 << 10
 	mostBytesASecond           = 1 << 20
 	burstSeconds, floodSeconds = 18, 25
+	// peakFactor spreads a burst out, so that several at once do not hold a core.
+	peakFactor = 3
 )
 
 // What work counts as, in bytes, where it is out of all proportion to those that ask for it.
@@ -46,13 +48,16 @@ func byteAllowances(limits config.Limits) *allowances {
 type Meter struct {
 	source    io.Reader
 	allowance *Allowance
+	peak      *Allowance
 	// excess is how much has been found waiting since the allowance ran low, and most how far that may go.
 	excess, most int
 	dropped      func()
 }
 
 func newMeter(source io.Reader, allowance *Allowance, dropped func()) *Meter {
-	return &Meter{source: source, allowance: allowance, most: floodSeconds * allowance.from.perSecond, dropped: sync.OnceFunc(dropped)}
+	perSecond := allowance.from.perSecond
+	peak := &allowances{perSecond: peakFactor * perSecond, burst: perSecond}
+	return &Meter{source: source, allowance: allowance, peak: peak.take(netip.Addr{}), most: floodSeconds * perSecond, dropped: sync.OnceFunc(dropped)}
 }
 
 // MeterLine meters a line that came by no listener, within the default limits. It calls dropped if it gives up on a flood.
@@ -73,6 +78,7 @@ func (m *Meter) Read(data []byte) (int, error) {
 		return 0, ErrFlood
 	}
 	count, err := m.source.Read(data)
+	m.peak.Spend(max(count, leastRead))
 	if low := m.allowance.Spend(max(count, leastRead)); !low {
 		m.excess = 0
 	} else if count == len(data) { // whoever waits for replies leaves no backlog, and is only slowed

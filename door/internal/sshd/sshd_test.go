@@ -277,7 +277,7 @@ func TestFloodsOfRequestsBlockNothingAndTheLastSizeHolds(t *testing.T) {
 	s := newServer(t, nil)
 	channel := s.channel(s.dial("guest"))
 	for i := range 2000 {
-		_, _ = channel.SendRequest("env", false, ssh.Marshal(struct{ Name, Value string }{fmt.Sprint("V", i), strings.Repeat("x", 300)}))
+		_, _ = channel.SendRequest("env", false, ssh.Marshal(struct{ Name, Value string }{fmt.Sprint("V", i), strings.Repeat("x", 100)}))
 	}
 	c := s.screen(channel, "xterm")
 	c.Expect(calltest.Lobby)
