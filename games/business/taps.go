@@ -17,7 +17,9 @@ func (s state) Taps() []games.Tap {
 	offered := map[int64]string{0: "", prompt.Max: ""}
 	for product, name := range productNames {
 		if parts := recipe(product); slices.Contains(parts[:], material) {
-			if amount := s.toFinish(material, parts[0]+parts[1]-material); amount > 0 {
+			if amount := s.toFinish(material, parts[0]+parts[1]-material); offered[amount] != "" {
+				offered[amount] += " or " + strings.ToLower(name)
+			} else if amount > 0 {
 				offered[amount] = "for " + strings.ToLower(name)
 			}
 		}

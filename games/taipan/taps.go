@@ -7,7 +7,7 @@ import (
 	"porthole/games"
 )
 
-// Taps are the goods, the ports and the notebook; or the amounts of a trade, which say whether they buy or sell.
+// Taps are the ports, the goods and the notebook; or the amounts of a trade, which say whether they buy or sell.
 func (s *state) Taps() (taps []games.Tap) {
 	switch {
 	case s.Pirates > 0:
@@ -15,9 +15,10 @@ func (s *state) Taps() (taps []games.Tap) {
 	case s.Trading > 0:
 		return s.tradeTaps(s.Trading - 1)
 	}
-	choices := portChoices[s.Port-1]
-	for _, choice := range slices.Concat(choices[len(portNames):][:len(goodNames)], choices[:s.Port-1], choices[s.Port:len(portNames)]) {
-		taps = append(taps, games.Tap{Label: choice.Label, Line: choice.Key})
+	for _, choice := range portChoices[s.Port-1][:len(portNames)+len(goodNames)] {
+		if !choice.Unlisted {
+			taps = append(taps, games.Tap{Label: choice.Label, Line: choice.Key})
+		}
 	}
 	return append(taps, games.Tap{Label: "Notebook", Line: "n"}, games.Tap{Label: "Retire", Line: "retire", Final: true})
 }

@@ -53,6 +53,7 @@ func draw(pieces []piece, question console.Question) (d drawing) {
 				if holds(glance, block) {
 					return nil
 				}
+				a.follow(block)
 				return a.withoutOffered(block)
 			})
 			turn.WriteString(page.HTML(blocks...))
@@ -71,6 +72,21 @@ func draw(pieces []piece, question console.Question) (d drawing) {
 	return d
 }
 
+// follow puts the taps in the order of a menu that they stand in for, with those that it lacks last.
+func (a answers) follow(block ansi.Block) {
+	menu, ok := block.(ansi.Menu)
+	if !ok || a.own {
+		return
+	}
+	place := func(tap games.Tap) int {
+		if at := slices.IndexFunc(menu, func(option ansi.Option) bool { return option.Key == tap.Line }); at >= 0 {
+			return at
+		}
+		return len(menu)
+	}
+	slices.SortStableFunc(a.taps, func(x, y games.Tap) int { return place(x) - place(y) })
+}
+
 // withoutOffered takes from a menu what is under the question.
 func (a answers) withoutOffered(block ansi.Block) ansi.Block {
 	menu, ok := block.(ansi.Menu)
@@ -87,11 +103,17 @@ func (a answers) withoutOffered(block ansi.Block) ansi.Block {
 func (a answers) untold(body, told []ansi.Block) []ansi.Block {
 	animated := slices.ContainsFunc(told, is[ansi.Animation])
 	return sift(body, func(block ansi.Block) ansi.Block {
-		if holds(told, block) || animated && is[ansi.Picture](block) || a.own && is[ansi.Menu](block) {
+		if holds(told, block) || animated && is[ansi.Picture](block) || a.own && listsKeys(block) {
 			return nil
 		}
 		return a.withoutOffered(block)
 	})
+}
+
+// listsKeys reports whether a block is a menu, or a line of nothing but things to type.
+func listsKeys(block ansi.Block) bool {
+	text, isText := block.(ansi.Text)
+	return is[ansi.Menu](block) || isText && !slices.ContainsFunc(text, func(span ansi.Span) bool { return span.Role != ansi.Key })
 }
 
 func is[T ansi.Block](block ansi.Block) bool {

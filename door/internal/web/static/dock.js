@@ -85,6 +85,7 @@ export function show(prompt, fresh, expected) {
   }
   [asking.hidden, secretForm.hidden, openForm.hidden] = [false, !prompt.hidden, prompt.hidden];
   handle.value = prompt.handle;
+  line.placeholder = prompt.autocomplete === "username" ? "Your handle" : prompt.taps.length > 0 ? "or type" : "";
   field().autocomplete = prompt.autocomplete;
   line.name = prompt.autocomplete === "username" ? "username" : "line";
   // A phone's keyboard stays down for someone who taps.

@@ -84,17 +84,25 @@ export function add(frames, old) {
  * @param {View} next
  */
 export function keep(next) {
+  // A game begins on a clean screen.
+  if (next.glance && !glance.hasChildNodes()) {
+    const last = [...screen.querySelectorAll(".echo")].at(-1);
+    while (last?.isConnected) screen.firstElementChild?.remove();
+  }
   [glance.innerHTML, view.innerHTML] = [next.glance, next.body];
   tables.fit(view);
 }
 
 /**
- * Leaves live only the buttons that were drawn for a question.
+ * Leaves live only the buttons that were drawn for a question. In a game, or at a new heading, what came before it fades.
  * @param {number | undefined} number
  */
 export function offer(number) {
-  for (const button of screen.querySelectorAll("button")) {
-    button.disabled = button.closest("[data-prompt]")?.getAttribute("data-prompt") !== String(number);
+  const fades = glance.hasChildNodes() || screen.querySelector(`[data-prompt="${number}"] .heading`) !== null;
+  for (const frame of screen.children) {
+    const current = frame.getAttribute("data-prompt") === String(number);
+    if (fades && !current && number !== undefined && !frame.matches(".notice")) frame.classList.add("past");
+    for (const button of frame.querySelectorAll("button")) button.disabled = !current;
   }
   for (const button of view.querySelectorAll("button")) button.disabled = number === undefined;
 }
