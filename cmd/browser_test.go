@@ -99,9 +99,10 @@ func (b *browserTab) shows(selector, text string) {
 // answering does something, and waits for the server to have taken it and replied.
 func (b *browserTab) answering(act func()) {
 	b.t.Helper()
-	b.value(`document.querySelectorAll(".echo").forEach((echo) => echo.dataset.old = "")`)
+	b.value(`window.echoed = false, new MutationObserver((changes) => window.echoed ||= changes.some((c) => [...c.addedNodes].some((frame) => frame.matches(".echo"))))
+		.observe(document.querySelector("#screen"), {childList: true})`)
 	act()
-	b.await(`document.querySelector(".echo:not([data-old])") !== null && document.querySelector(":not([hidden]).waiting") === null`)
+	b.await(`window.echoed && document.querySelector(":not([hidden]).waiting") === null`)
 }
 
 func (b *browserTab) enter(lines ...string) {
