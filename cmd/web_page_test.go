@@ -48,6 +48,17 @@ func typeAhead(b *browserTab, server string) {
 	b.shows("#screen", "Bought 1 Rice")
 	b.do(chromedp.KeyEvent(kb.ArrowUp + kb.ArrowUp + kb.ArrowUp + kb.ArrowUp))
 	b.await(`document.activeElement.value === "y"`)
+
+	// After a double click, Enter is still for the line.
+	network.setRoundTrip(0)
+	b.value(`document.activeElement.value = ""`)
+	b.enter("quit", "taipan routes")
+	at := b.find(buttonFor("retire"))
+	time.Sleep(readingGap)
+	b.do(chromedp.MouseClickXY(at.Left, at.Middle), chromedp.MouseClickXY(at.Left, at.Middle, chromedp.ClickCount(2)))
+	b.shows("#status", "cannot be taken back")
+	b.enter("")
+	b.shows("#question", "Another game?")
 }
 
 func lookOnAPhone(b *browserTab, server string) {

@@ -54,7 +54,7 @@ function begin(lost) {
 function update({ frames = [], view, prompt: asked }, old) {
   const following = screen.following();
   screen.add(frames, old);
-  if (view) screen.keep(view);
+  if (view) screen.keep(view, old);
   taken = frames.findLast((frame) => frame.kind === "echo")?.prompt ?? taken;
   const fresh = asked !== undefined && asked.number !== prompt?.number;
   if (asked) {

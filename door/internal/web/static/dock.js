@@ -142,6 +142,11 @@ line.addEventListener("keydown", (event) => {
   line.value = entered[recalled] ?? "";
 });
 
+// A mouse leaves the focus in the field, so that Enter sends the line and never presses that button again.
+addEventListener("mousedown", (event) => {
+  if (!touch.matches && event.target instanceof Element && event.target.closest("button")) event.preventDefault();
+});
+
 // Typing goes to the prompt, wherever the last click was. Autofill sends this event with no key.
 addEventListener("keydown", (event) => {
   // A key that is held down is one gesture.

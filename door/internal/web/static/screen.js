@@ -82,10 +82,11 @@ export function add(frames, old) {
 /**
  * Shows how a game stands, in place of how it stood.
  * @param {View} next
+ * @param {boolean} old whether that was so before the page was loaded
  */
-export function keep(next) {
+export function keep(next, old = false) {
   // A game begins on a clean screen.
-  if (next.glance && !glance.hasChildNodes()) {
+  if (next.glance && !old && !glance.hasChildNodes()) {
     const last = [...screen.querySelectorAll(".echo")].at(-1);
     while (last?.isConnected) screen.firstElementChild?.remove();
   }
