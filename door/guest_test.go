@@ -7,6 +7,7 @@ import (
 
 	"porthole/config"
 	"porthole/door/internal/doortest"
+	"porthole/games/catalogue"
 	"porthole/internal/calltest"
 	"porthole/internal/saves"
 	"porthole/storage"
@@ -53,6 +54,17 @@ func TestAClosingServerWaitsForAGuestToLogIn(t *testing.T) {
 	}
 }
 
+func TestAGuestAtATableIsToldTheWayBack(t *testing.T) {
+	t.Parallel()
+	d := doortest.Open(t, nil, catalogue.All()...)
+	c := calltest.Telnet(t, d.Telnet).LogIn("guest")
+	c.Type("table")
+	c.Answer("Your name at the table:", "")
+	c.Expect("If your line drops")
+	go d.Close()
+	c.Expect("To return to your seat")
+}
+
 func TestAnyScoreIsOfferedAHomeAndEnterGoesBack(t *testing.T) {
 	d := toyDoor(t, nil)
 	c := guestInAGame(t, d)
@@ -91,7 +103,7 @@ func TestAGuestWhoLogsInLosesNoSavedGameUnasked(t *testing.T) {
 		t.Fatalf("the board is %+v, %v; want 42", entries, err)
 	}
 	update(t, d, func(tx *storage.Tx) error {
-		if moves := saves.Journal(tx, entries[0].Score.Run); strings.Join(moves, " ") != "42 0" {
+		if moves := saves.Journal(tx, entries[0].Run); strings.Join(moves, " ") != "42 0" {
 			t.Errorf("the score's journal is %q", moves)
 		}
 		return nil

@@ -169,3 +169,10 @@ func FuzzAnswer(f *testing.F) {
 		}
 	})
 }
+
+func TestANameLosesWhatCannotBeSeen(t *testing.T) {
+	move, _, err := Parse(games.Prompt{Kind: games.KindText}, "\u3164Jar\u2800di\uffa0ne\U000e0100 \u115f Caf\u00e9")
+	if err != nil || move.Text != "Jardine Café" {
+		t.Errorf("got %+q, %v", move.Text, err)
+	}
+}

@@ -105,16 +105,14 @@ func split(data []byte, charset encoding.Encoding) (lines, written []string) {
 		whole = strings.ReplaceAll(whole, "\r", "\n")
 	}
 	for line := range strings.Lines(whole) {
-		text, _, last := strings.Cut(line, ctrlZ)
-		if last && text == "" {
+		// Ctrl-Z ends a file, but within a line that goes on to its end it was typed, and must not hide the lines below.
+		text, _, marked := strings.Cut(line, ctrlZ)
+		if marked && text == "" {
 			break
 		} else if !strings.HasSuffix(line, "\n") {
 			line = text
 		}
 		lines, written = append(lines, strings.TrimSpace(strings.Map(dropControl, text))), append(written, strings.Trim(line, " \t\r\n\x00"))
-		if last {
-			break
-		}
 	}
 	return lines, written
 }

@@ -64,3 +64,36 @@ func TestWhatBBSDevSaysOfTheCall(t *testing.T) {
 		}
 	}
 }
+
+func TestTheAliasKeepsWhatTheHandleLoses(t *testing.T) {
+	all := samples(t)
+	door32, long := all["enigma-door32"], all["mystic-linux-doorsys"]
+	dorinfo := func(first, last string) sample {
+		return sample{name: "DORINFO1.DEF", text: "Board\nThe\nSysop\nCOM1\n9600\n0\n" + first + "\n" + last + "\nTown\n1\n50\n60\n"}
+	}
+	for _, tt := range []struct {
+		file sample
+		want string
+	}{
+		{door32.with(7, " Ada  "), "Ada"},
+		{door32.with(7, "Ada\xff"), "Ada\u00a0"},
+		{door32.with(7, "A\x01d\ra"), "A\x01d\ra"},
+		{long.with(36, "Ada\x7f"), "Ada\x7f"},
+		{dorinfo("Ada", "Ada"), "Ada"},
+		{dorinfo("Ada", "\xff"), "Ada \u00a0"},
+		{dorinfo("Old", "Salt"), "Old Salt"},
+	} {
+		if call, err := parse(tt.file.name, []byte(tt.file.text), Options{}); call.Alias != tt.want || err != nil {
+			t.Errorf("%s: got %+q, %v; want %+q", tt.file.name, call.Alias, err, tt.want)
+		}
+	}
+}
+
+func TestACtrlZInTheAliasMakesNobodyAnother(t *testing.T) {
+	long := samples(t)["mystic-linux-doorsys"].with(36, "Ada\x1aX")
+	for _, options := range []Options{{}, {HandleLine: 36}} {
+		if call, err := parse(long.name, []byte(long.text), options); call.Alias != "Ada\x1aX" || err != nil {
+			t.Errorf("%+v: got %+q, %v", options, call.Alias, err)
+		}
+	}
+}

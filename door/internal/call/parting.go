@@ -26,6 +26,8 @@ type reprieve struct {
 	lines   atomic.Int64
 	why     atomic.Pointer[parting]
 	wake    chan struct{}
+	// table is the code that leads back to the caller's seat, if they are at one.
+	table atomic.Value
 
 	// Only the call itself touches these.
 	offering, owesWake bool
@@ -59,6 +61,8 @@ func (c *call) farewell(why *parting) ansi.Text {
 	farewell := why.farewell
 	if proof := c.proof.Load(); proof != nil && proof.Player != 0 {
 		farewell = ansi.Say("%s Every move is saved.", farewell)
+	} else if code, _ := c.reprieve.table.Load().(string); code != "" {
+		farewell = ansi.Say("%s To return to your seat, call again and type {key:join %s}.", farewell, code)
 	} else if proof != nil {
 		farewell = ansi.Say("%s A guest's games end with the call.", farewell)
 	}
@@ -68,6 +72,7 @@ func (c *call) farewell(why *parting) ansi.Text {
 // askUnlessParting asks the console, and gives way to a guest's last chance.
 func (c *call) askUnlessParting(question console.Question) (line string, err error) {
 	r := &c.reprieve
+	r.table.Store(c.table)
 	r.atStake.Store(!c.program && c.server.features.Games.CouldKeep(c))
 	switch {
 	case r.offering || (!r.atStake.Load() && r.why.Load() == nil):

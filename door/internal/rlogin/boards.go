@@ -6,7 +6,6 @@ import (
 	"crypto/subtle"
 	"maps"
 	"net/netip"
-	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -27,15 +26,7 @@ func identify(boards map[string]config.Board, from netip.Addr, h handshake) (boa
 	if len(boards) == 0 && from.IsLoopback() {
 		return LocalBoard, decode(untagged), nil
 	}
-	proved := provedBoards(boards, from, h.proof)
-	fits := func(test func(config.Tag) bool) bool {
-		return slices.ContainsFunc(slices.Collect(maps.Values(proved)), func(b config.Board) bool { return test(b.Tag) })
-	}
-	if fits(func(t config.Tag) bool { return t == "" }) && fits(func(t config.Tag) bool { return t != "" && hasBareTag(h, t) }) {
-		// Some boards send the caller's password first, so "TIDEada" with the password "ada" could play as Ada.
-		return "", "", errBareTag
-	}
-	for name, board := range proved {
+	for name, board := range provedBoards(boards, from, h.proof) {
 		switch {
 		case board.Tag == "" && !isTagOfAny(boards, tag):
 			// Brackets are then part of the handle, or "[x]Ada" could play as Ada.

@@ -115,3 +115,13 @@ func TestTheManualsEntriesSendASecretAndATag(t *testing.T) {
 	}
 	call(t, address, mystic[2], strings.ReplaceAll(mystic[1], "@USER@", "ada"), "").Expect("ada@tide")
 }
+
+func TestWithNoBoardsAnotherTagIsAnotherPlayer(t *testing.T) {
+	t.Parallel()
+	_, address := open(t, "")
+	for _, tt := range [][2]string{{"Ada", "Ada"}, {"[x]Ada", "Ada#2"}, {"[X]ada", "Ada#2"}, {"[x]Ada\u00a0", "Ada#3"}, {"ADA", "Ada"}} {
+		c := call(t, address, "", tt[0], "")
+		c.Type("q")
+		c.Expect("Fair winds, " + tt[1] + "@rlogin.")
+	}
+}

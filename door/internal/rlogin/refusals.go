@@ -16,7 +16,6 @@ var (
 	errAddress  = &refusal{"no board has that address", "add it to the board's addresses"}
 	errSecret   = &refusal{"the secret is wrong", "send the secret alone in the first field (Synchronet: -c SECRET, with no -h)"}
 	errTag      = &refusal{"the tag is missing, or is not that board's", "send [TAG]handle in the second field, or remove tag"}
-	errBareTag  = &refusal{"a tag with no brackets could be a handle from the board that has no tag", "send the tag in brackets, or give each board a tag"}
 	errTagAlone = &refusal{"a tag came with no handle", "send the handle after it (Synchronet: -s [TAG] -s %a)"}
 )
 

@@ -45,8 +45,8 @@ func TestOnlyARestartLeavesATicketGood(t *testing.T) {
 func TestQuittingVoidsTheTicketThatTheCallCameBy(t *testing.T) {
 	t.Parallel()
 	s := openSite(t, nil)
-	s.addPlayer("ada")
-	duplicate := hello{Ticket: s.dial(hello{}, nil).enter("ada", password).last.Ticket}
+	s.addPlayer("bob")
+	duplicate := hello{Ticket: s.dial(hello{}, nil).enter("bob", password).last.Ticket}
 	s = s.restart()
 	s.dial(duplicate, nil).shows("Your choice:").enter("q")
 	s.dial(duplicate, nil).shows("Handle:")

@@ -49,7 +49,9 @@ func (s *Screens) takeHandle(c feature.Call) error {
 		account, err := s.Accounts.Find(handle)
 		switch {
 		case err == nil && !slices.Contains(account.Keys, c.Caller().Key):
-			account, err = s.prove(c, account)
+			if account, err = s.prove(c, account); err == nil {
+				c.Show(ansi.Say("{gain:Welcome back, %s.}", account.Handle))
+			}
 		case errors.Is(err, records.ErrNotFound):
 			if err = s.mayRegister(handle); err == nil {
 				account, err = s.register(c, handle)

@@ -1,6 +1,8 @@
 package login
 
 import (
+	"strings"
+
 	"porthole/ansi"
 	"porthole/config"
 	"porthole/door/internal/console"
@@ -10,7 +12,6 @@ import (
 	"porthole/internal/accounts"
 	"porthole/internal/answer"
 	"porthole/internal/render"
-	"strings"
 )
 
 // offerRegistration repeats nothing that was typed: after a slip in the handle, the next line is often the password.
@@ -34,7 +35,7 @@ func (s *Screens) offerRegistration(c feature.Call, handle string, typed bool) (
 		case word == "?" || word == "help":
 			c.Show(answer.Explain(prompt)...)
 		case word != "quit" && (unfit != nil || rest != ""):
-			c.Show(menu.Refusal(ansi.Say("Answer {key:yes} or {key:no}. If you have a handle already and mistyped it, {key:no} asks again.")))
+			c.Show(menu.Refusal(ansi.Say("Answer {key:yes} or {key:no}. To type the handle again, answer {key:no}.")))
 		case move.Text == "yes":
 			return s.register(c, handle)
 		default:
