@@ -41,6 +41,8 @@ type Info struct {
 	Edition string // a word or two that tells editions apart
 	Tagline string // one line of at most 38 characters
 	Credits string // the original and its authors
+	// Recommended marks the game in the lobby as the one to start with.
+	Recommended bool
 
 	Cover []ansi.Block // the title picture: at most 14 rows
 	Help  []ansi.Block // how to play

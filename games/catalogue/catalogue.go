@@ -6,6 +6,7 @@ import (
 	"porthole/games/business"
 	"porthole/games/colony"
 	"porthole/games/colony/league"
+	"porthole/games/colony/reach"
 	"porthole/games/kingdom"
 	"porthole/games/mines"
 	"porthole/games/seas"
@@ -25,6 +26,7 @@ func All() []games.Game {
 		mines.Classic(),
 		colony.Solo(),
 		league.Game(),
+		reach.Game(),
 		seas.Game(),
 	}
 }

@@ -130,6 +130,9 @@ func (s *Lobby) gameTable(c feature.Call) (block ansi.Block, latest *play.Game) 
 		}
 		// A saved game's word takes its tagline's place, as the longest names leave no room for a third column.
 		remark, marked := ansi.In(ansi.Dim, game.Tagline), name
+		if game.Recommended {
+			remark, marked = ansi.Say("{gain:Try this!} %s", remark), ansi.Say("%s {gain:Try this!}", name)
+		}
 		if moved, saved := saves[game.ID]; saved {
 			remark, marked = ansi.Say("{gain:continue} {dim:(played %s)}", s.Ago(moved)), ansi.Say("%s {gain:*}", name)
 			if narrow.Columns[0].Head = "Games (* continue)"; latest == nil || moved.After(saves[latest.ID]) {

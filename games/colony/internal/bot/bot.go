@@ -7,6 +7,8 @@ import "porthole/games/colony/internal/rules"
 // Style is what a bot may do, and how it judges. Rates are percentages.
 type Style struct {
 	Tier int // the highest that it makes; 0 sells ore, and Idle only feeds its people
+	// Settled, if set, is the month from which it keeps to that tier: it adds nothing below it but what it lacks as a part.
+	Settled int64 `json:",omitempty"`
 
 	Payback   int64 // the least that a building must return each month, of its price
 	Hand      int64 // dollars that a scarce colonist is thought to add to a price

@@ -104,10 +104,18 @@ func (t *turn) tiedUp(product rules.Good) (dollars int64) {
 	return dollars * (1 + t.wait(product))
 }
 
+// beneath reports whether more of a good would be no part of a settled plan.
+func (t *turn) beneath(good rules.Good) bool {
+	return t.style.Settled > 0 && t.Month >= t.style.Settled && good.Tier() < t.style.Tier && t.plan.flow[good] >= 0
+}
+
 // bestLine finds the product on which one more fabricator would gain most each month, over the months that remain.
 func (t *turn) bestLine() (best rules.Good, bestGain float64) {
 	months := t.MonthsLeft() + 1
 	for product := rules.Ores; product < rules.Goods && product.Tier() <= t.style.Tier; product++ {
+		if t.beneath(product) {
+			continue
+		}
 		working := float64(max(months-t.wait(product), 0)) / float64(months)
 		carrying := float64(t.tiedUp(product) * t.style.Carrying / 100)
 		gain := float64(t.assign(product, 1)*working) - carrying
@@ -170,7 +178,7 @@ func (t *turn) buildBest() bool {
 		}
 	}
 	for ore := range rules.Ores {
-		if yield := t.Yield(ore); yield > 0 {
+		if yield := t.Yield(ore); yield > 0 && !t.beneath(ore) {
 			gain := t.plan.shift(ore, yield)
 			t.plan.shift(ore, -yield)
 			consider(rules.Act(rules.BuildMine, ore, 1), gain, n.MineCrew, t.MineResale())

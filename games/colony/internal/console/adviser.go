@@ -17,9 +17,9 @@ type tip struct {
 func (t tip) item() ansi.Item { return ansi.Item{Mark: t.mark, Text: t.text} }
 
 // Suggestion is the command that the screen recommends: the adviser's if a grave
-// trouble is near, then the hint's, then the adviser's again, and at last to end the month.
+// trouble is near, then the hint's, then the adviser's again, then a step to grow by, and at last to end the month.
 func (c Console) Suggestion() string {
-	for _, tip := range c.tips(c.Forecast()) {
+	for _, tip := range append(c.tips(c.Forecast()), c.growth()) {
 		if tip.command != "" {
 			return tip.command
 		}
@@ -116,6 +116,9 @@ func (c Console) hint() tip {
 		return tip{ansi.Span{Text: "Hint", Role: ansi.Gain}, text, command}
 	}
 	buildMine := rules.Act(rules.BuildMine, c.richestOre(), 1)
+	if next, _, _ := c.nextBuilding(); next.Verb == rules.BuildMine {
+		buildMine = next
+	}
 	sells := slices.ContainsFunc(c.Standing, func(order rules.Standing) bool { return !order.Buy })
 	switch {
 	case len(c.Queue) == 0 && c.Fabricators.All() > 0:
@@ -125,13 +128,15 @@ func (c Console) hint() tip {
 	case !c.buysNeeds() && len(c.Standing) < rules.MostStanding:
 		return teach("buy needs every month", "People eat Food and orders use parts, and both take months to ship. A standing order sees to it.")
 	case c.Month == 1 && c.MineCount() < 3 && c.Check(buildMine) == nil:
-		return teach(Phrase(buildMine), "Idle cash earns nothing, and the ground is rich in %s.", buildMine.Good)
+		return teach(Phrase(buildMine), "Idle cash earns nothing, and you can use more %s.", buildMine.Good)
+	case c.Lends && c.Month > 1: // the game has its own next steps to give
+		return tip{}
 	case c.Month == 1:
 		return teach("", "Nothing dug, made or bought can be used until next month. Type {key:end} to get there.")
 	case !sells && len(c.Standing) < rules.MostStanding:
 		return teach("sell spare every month", "Goods in store cost a fee, so sell what you will not use.")
 	case c.Month == lessonMonths && c.MineCount() < 4 && c.Check(buildMine) == nil:
-		return teach(Phrase(buildMine), "A mine on rich ground pays for itself in months, even with a loan.")
+		return teach(Phrase(buildMine), "A mine pays for itself in months, even with a loan.")
 	case c.Month == 2:
 		return teach("", "Selling lowers a price for months, so many products beat one. See the {key:market}, then {key:end}.")
 	}

@@ -34,16 +34,19 @@ func (c Console) commands() []Command {
 }
 
 func (c Console) command(word string) (Command, error) {
-	commands := c.commands()
+	commands := slices.Concat(c.commands(), c.Later)
 	names := make([]string, len(commands))
 	for i, command := range commands {
 		if names[i] = command.Name; slices.Contains(command.Aliases, word) {
 			return command, nil
 		}
 	}
-	name, err := complete(word, names, "{key:commands} lists what you can do.")
+	if earlier := names[:len(names)-len(c.Later)]; len(startingWith(word, earlier)) == 1 {
+		names = earlier
+	}
+	name, err := Complete(word, names, "{key:commands} lists what you can do.")
 	if err != nil {
-		if good, goodErr := complete(word, goodWords(), ""); goodErr == nil && len(word) > 2 {
+		if good, goodErr := Complete(word, goodWords(), ""); goodErr == nil && len(word) > 2 {
 			return Command{}, games.Refuse("Start with what to do, as in {key:buy 10 %s} or {key:market %s}.", good, good)
 		}
 		return Command{}, err
@@ -53,7 +56,7 @@ func (c Console) command(word string) (Command, error) {
 
 func (c Console) commandList() []ansi.Block {
 	var rows [][]ansi.Text
-	for _, command := range c.commands() {
+	for _, command := range slices.Concat(c.Later, c.commands()) {
 		if command.Example != "" {
 			rows = append(rows, []ansi.Text{ansi.In(ansi.Key, command.Example), ansi.In(ansi.Plain, command.Does)})
 		}
@@ -112,7 +115,7 @@ func (c Console) rations(words []string) (Reply, error) {
 			ansi.Say(advice),
 		}}, nil
 	}
-	name, err := complete(words[0], rationNames, advice)
+	name, err := Complete(words[0], rationNames, advice)
 	if err == nil {
 		err = c.Do(rules.Act(rules.SetRations, 0, int64(slices.Index(rationNames, name))+rules.Short))
 	}
@@ -150,15 +153,19 @@ func (c Console) end(words []string) (Reply, error) {
 			return Reply{}, err
 		}
 	}
+	var blocks []ansi.Block
+	if c.Closing != nil {
+		blocks = c.Closing()
+	}
 	if !now {
 		if forecast := c.Forecast(); slices.ContainsFunc(c.Troubles(forecast), stopsTheMonth) {
 			c.Warned = true
-			return moved(c.warningList(c.Warnings(forecast))...)
+			return moved(append(blocks, c.warningList(c.Warnings(forecast))...)...)
 		}
 	}
 	month := c.Month
 	report, news := c.EndMonth()
-	blocks := c.report(month, &report, news)
+	blocks = append(blocks, c.report(month, &report, news)...)
 	c.Opened = c.Worth()
 	return Reply{Blocks: blocks, Moved: true, Redraw: true}, nil
 }

@@ -26,6 +26,14 @@ type Console struct {
 	Notices []ansi.Text
 	// Links are further commands that can be tapped wherever the screen names them. Each would be accepted now.
 	Links []string
+	// Later commands are tried only for a word that starts no other, so that old short forms keep their meaning.
+	Later []Command
+	// Closing, if set, does and tells what must be settled before the month can end.
+	Closing func() []ansi.Block
+	// Teller, if set, names who brings a rumour.
+	Teller func(rules.Event) string
+	// Lends has the bank make up what cash lacks of a building's price, and Terse leaves the ledger out of a month's report.
+	Lends, Terse bool
 	// Others is the command that shows the other colonies, if there are any.
 	Others string
 	// Daily says that the market's rumours are of tomorrow, and not of next month.
@@ -65,6 +73,9 @@ type Command struct {
 	// Run gets the words that follow, in lower case.
 	Run func(c Console, words []string) (Reply, error)
 }
+
+// Open reports whether a question is waiting for its answer.
+func (t *Talk) Open() bool { return t.Asking != "" || len(t.Quoted) > 0 || t.Warned }
 
 // Validate checks a talk that was read from a save.
 func (t *Talk) Validate() error {
@@ -157,12 +168,12 @@ func (c Console) answer(line string) (Reply, error) {
 	case open.Warned:
 		return c.end([]string{"now"})
 	}
-	words := split(line)
+	words := Split(line)
 	if open.Asking != "" {
 		if len(words) == 0 || slices.Contains([]string{"nothing", "none", "no", "0", "cancel", "back"}, words[0]) {
 			return Reply{Moved: true}, nil
 		}
-		if words[0] == "mine" || !slices.ContainsFunc(c.commands(), func(command Command) bool { return command.Name == words[0] }) {
+		if words[0] == "mine" || !slices.ContainsFunc(slices.Concat(c.commands(), c.Later), func(command Command) bool { return command.Name == words[0] }) {
 			words = append(strings.Fields(open.Asking), words...)
 		}
 	}

@@ -1,7 +1,6 @@
 package console
 
 import (
-	"cmp"
 	"slices"
 	"strings"
 
@@ -15,10 +14,10 @@ var planetNames = [rules.Planets]string{
 
 // The room that a view has, less a row for the prompt.
 const (
-	viewRows    = 23
+	ViewRows    = 23
 	reportRows  = 6 // in a usual month
-	wideRoom    = 79
-	narrowRoom  = 39
+	WideRoom    = 79
+	NarrowRoom  = 39
 	lineOfItems = 28 // what a narrow row holds of a list, after its label and ragged edge
 )
 
@@ -31,105 +30,57 @@ func (c Console) View() []ansi.Block {
 		return append([]ansi.Block{c.heading(), c.figures()}, c.quoteDetails()...)
 	}
 	forecast := c.Forecast()
-	return c.linked([]ansi.Block{ansi.Fit{Wide: c.dashboard(forecast, wideRoom), Narrow: c.dashboard(forecast, narrowRoom)}})
+	return c.linked([]ansi.Block{ansi.Fit{Wide: c.dashboard(forecast, WideRoom), Narrow: c.dashboard(forecast, NarrowRoom)}})
 }
-
-// section is a part of the dashboard. When rows run out, those of the highest rank are dropped first.
-type section struct {
-	block      ansi.Block
-	rows, rank int
-}
-
-// The ranks.
-const (
-	vital = iota
-	pressing
-	useful
-	ornament
-	surplus
-)
 
 func (c Console) dashboard(forecast *rules.Forecast, room int) []ansi.Block {
-	sections := []section{{c.heading(), 1, vital}, {c.scene(), sceneRows, ornament}}
+	sections := []Section{{c.heading(), 1, Vital}, {c.scene(), sceneRows, Ornament}}
 	line := func(item ansi.Item, rank int) {
-		sections = append(sections, section{item, wrappedRows(item.Text, room-len(item.Mark.Text)-1), rank})
+		sections = append(sections, Line(item, room, rank))
 	}
 	morale, store := c.gauges(forecast)
-	if room == wideRoom {
+	if room == WideRoom {
 		const tableRows, storeWidth = int(rules.Ores), 45
 		queue := c.queueTable(forecast, tableRows)
 		for queue.Stretch = true; len(queue.Rows) < tableRows; {
 			queue.Rows = append(queue.Rows, nil)
 		}
-		sections = append(sections, section{c.figures(), 1, vital},
-			section{ansi.Beside{Left: []ansi.Block{store, c.storeTable()}, Right: []ansi.Block{morale, queue}, LeftWidth: storeWidth}, tableRows + 3, vital})
+		sections = append(sections, Section{c.figures(), 1, Vital},
+			Section{ansi.Beside{Left: []ansi.Block{store, c.storeTable()}, Right: []ansi.Block{morale, queue}, LeftWidth: storeWidth}, tableRows + 3, Vital})
 	} else {
-		sections = append(sections, section{c.figures(), 2, vital}, section{ansi.Chart{morale, store}, 2, vital})
+		sections = append(sections, Section{c.figures(), 2, Vital}, Section{ansi.Chart{morale, store}, 2, Vital})
 		stock := lots(&c.Stock)
 		slices.Reverse(stock) // so that any left out are the humblest
-		line(Labelled("Have ", brief(stock, 4*lineOfItems, "nothing")), pressing)
-		line(Labelled("Queue", brief(c.queueList(forecast), 3*lineOfItems, "empty")), pressing)
+		line(Labelled("Have ", brief(stock, 4*lineOfItems, "nothing")), Pressing)
+		line(Labelled("Queue", brief(c.queueList(forecast), 3*lineOfItems, "empty")), Pressing)
 	}
-	line(c.mineList(), useful)
+	line(c.mineList(), Useful)
 	if arrivals := c.arrivals(); len(arrivals) > 0 {
-		line(Labelled("Due  ", brief(arrivals, wideRoom-len("Due   "), "")), useful)
+		line(Labelled("Due  ", brief(arrivals, WideRoom-len("Due   "), "")), Useful)
 	}
 	for _, notice := range c.Notices {
-		sections = append(sections, section{notice, wrappedRows(notice, room), pressing})
+		sections = append(sections, Section{notice, wrappedRows(notice, room), Pressing})
 	}
 	for _, rumour := range []rules.Event{c.Rumour, c.Market.Rumour()} {
 		if rumour.Kind != rules.NoEvent && c.MonthsLeft() > 0 {
-			line(Labelled("Rumour", c.rumourWords(rumour)), pressing)
+			line(c.rumourLine(rumour), Pressing)
 		}
 	}
 	for i, tip := range c.tips(forecast) {
-		line(tip.item(), []int{vital, useful, surplus}[min(i, 2)])
+		line(tip.item(), []int{Vital, Useful, Surplus}[min(i, 2)])
 	}
 	keys := "buy  sell  make  build  borrow  market  recipes  orders  colony  commands  end"
-	if room == narrowRoom {
+	if room == NarrowRoom {
 		keys = "market  recipes  orders  commands  end"
 	}
 	if c.Warned || c.Asking != "" { // a longer question may take a second row
-		return fit(sections, viewRows-1)
+		return Fit(sections, ViewRows-1)
 	}
 	// Once the commands are known, their row is not worth pushing the month's report off the screen.
-	if c.Month <= lessonMonths || height(sections) < viewRows-reportRows {
-		sections = append(sections, section{ansi.In(ansi.Key, keys), 1, pressing})
+	if c.Month <= lessonMonths || height(sections) < ViewRows-reportRows {
+		sections = append(sections, Section{ansi.In(ansi.Key, keys), 1, Pressing})
 	}
-	return fit(sections, viewRows)
-}
-
-func height(sections []section) (rows int) {
-	for _, s := range sections {
-		rows += s.rows
-	}
-	return rows
-}
-
-func fit(sections []section, rows int) []ansi.Block {
-	for height(sections) > rows {
-		worst := slices.MaxFunc(sections, func(a, b section) int { return cmp.Compare(a.rank, b.rank) }).rank
-		at := len(sections) - 1
-		for sections[at].rank != worst {
-			at--
-		}
-		sections = slices.Delete(sections, at, at+1)
-	}
-	blocks := make([]ansi.Block, len(sections))
-	for i, s := range sections {
-		blocks[i] = s.block
-	}
-	return blocks
-}
-
-func wrappedRows(text ansi.Text, room int) int {
-	rows, used := 1, -1
-	for word := range strings.FieldsSeq(text.String()) {
-		if used += 1 + len(word); used > room {
-			rows, used = rows+1, len(word)
-		}
-	}
-	return rows
+	return Fit(sections, ViewRows)
 }
 
 // brief lists as many items as fit a length, and counts the rest.
@@ -212,8 +163,11 @@ func (c Console) mineList() ansi.Item {
 		mines[ore] = c.Mines[ore].All()
 		ground[c.Geology[ore]] = append(ground[c.Geology[ore]], ansi.In(ansi.Plain, ore.String()))
 	}
+	if len(ground[rules.Absent]) == int(rules.Ores) {
+		return Labelled("Mines", ansi.Say("none: every ore must be bought."))
+	}
 	return Labelled("Mines", ansi.Say("%s. {dim:Rich:} %s. {dim:Absent:} %s.",
-		brief(lots(&mines), wideRoom, "none"), Series(ground[rules.Rich], ", "), Series(ground[rules.Absent], ", ")))
+		brief(lots(&mines), WideRoom, "none"), Series(ground[rules.Rich], ", "), Series(ground[rules.Absent], ", ")))
 }
 
 // queueList names the orders that are held up before those that are going well.

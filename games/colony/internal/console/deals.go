@@ -1,6 +1,8 @@
 package console
 
 import (
+	"slices"
+
 	"porthole/ansi"
 	"porthole/games"
 	"porthole/games/colony/internal/rules"
@@ -98,6 +100,11 @@ func (c Console) priceList(units int64) ansi.Block {
 }
 
 func (c Console) build(words []string) (Reply, error) {
+	if at := slices.IndexFunc(c.Later, func(command Command) bool { return command.Name == "ship" }); at >= 0 {
+		if slices.Contains(words, "ship") || slices.Contains(words, "ships") {
+			return c.Later[at].Run(c, nil)
+		}
+	}
 	s, err := parse("build", words)
 	switch {
 	case err != nil:

@@ -20,8 +20,10 @@ func (c Console) linked(blocks []ansi.Block) []ansi.Block {
 	if c.Check(rules.Act(rules.Prepare, 0, 1)) == nil {
 		commands = append(commands, "prepare")
 	}
-	if hint := c.hint(); hint.command != "" {
-		commands = append(commands, hint.command)
+	for _, tip := range []tip{c.hint(), c.growth()} {
+		if tip.command != "" {
+			commands = append(commands, tip.command)
+		}
 	}
 	for _, warning := range c.Warnings(c.Forecast()) {
 		if len(warning.Cure) > 0 {

@@ -53,7 +53,7 @@ func (c Console) market(words []string) (Reply, error) {
 		ansi.Linked{Block: ansi.Fit{Wide: []ansi.Block{wide}, Narrow: []ansi.Block{narrow, ansi.Say("{dim:Mo: months to ship what you buy.}")}}, Lines: lines},
 	}
 	if rumour := c.Market.Rumour(); rumour.Kind != rules.NoEvent {
-		blocks = append(blocks, Labelled("Rumour", c.rumourWords(rumour)))
+		blocks = append(blocks, c.rumourLine(rumour))
 	}
 	return Reply{Blocks: blocks}, nil
 }
@@ -188,6 +188,7 @@ func (c Console) buildingTable() ansi.Table {
 
 var accountNames = [rules.Accounts]string{
 	"Sales", "Sold off", "Windfall", "Bought", "Building", "Wages", "Storage", "Interest", "Precautions", "Loans",
+	"Convoy", "Fleet", "Bargains",
 }
 
 func (c Console) accounts() []ansi.Block {

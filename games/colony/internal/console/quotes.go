@@ -26,7 +26,7 @@ func (c Console) quote(s sentence, actions ...rules.Action) (Reply, error) {
 		}
 		quoted[i] = Quoted{action, c.Price(action)}
 	}
-	if price := total(quoted); price > c.Cash && !selling(actions[0].Verb) {
+	if price := total(quoted); price > c.Cash+c.loanFor(actions[0]) && !selling(actions[0].Verb) {
 		return Reply{}, games.Refuse("That costs $%d and you have $%d; %s.", price, c.Cash, c.Shortfall(price))
 	}
 	if s.now {
@@ -77,6 +77,8 @@ func (c Console) accept(quoted []Quoted) (Reply, error) {
 }
 
 func (c Console) carryOut(actions []rules.Action) (Reply, error) {
+	loan := c.loanFor(actions[0])
+	c.Fund(c.Cash + loan)
 	before := c.Cash
 	things := make([]ansi.Text, len(actions))
 	for i, action := range actions {
@@ -100,7 +102,33 @@ func (c Console) carryOut(actions []rules.Action) (Reply, error) {
 	default:
 		done = ansi.Say("Bought %s for $%d", done, before-c.Cash)
 	}
+	if loan > 0 {
+		return moved(ansi.Say("%s. You borrow {loss:$%d}.", done, loan))
+	}
 	return moved(ansi.Say("%s. Cash {money:$%d}.", done, c.Cash))
+}
+
+// loanFor is what the bank would lend unasked towards an action.
+func (c Console) loanFor(action rules.Action) int64 {
+	building := action.Verb == rules.BuildMine || action.Verb == rules.BuildFabricator || action.Verb == rules.Upgrade || action.Verb == rules.Prepare
+	if !c.Lends || !building || action.Units > rules.MostUpgrades {
+		return 0
+	}
+	if lack := c.Price(action) - c.Cash; lack > 0 && lack <= c.CreditLeft() {
+		return lack
+	}
+	return 0
+}
+
+// Check is the rules' own, but that it counts on any loan that comes with the action.
+func (c Console) Check(action rules.Action) error {
+	loan := c.loanFor(action)
+	if loan == 0 {
+		return c.Venture.Check(action)
+	}
+	funded := c.Rehearse()
+	funded.Fund(c.Cash + loan)
+	return funded.Check(action)
 }
 
 // thing names what an action deals in.
@@ -136,6 +164,9 @@ func (c Console) quoteQuestion() string {
 	}
 	if len(c.Quoted) > 1 {
 		what = "these"
+	}
+	if loan := c.loanFor(first); loan > 0 {
+		return verb + what + " for " + ansi.Dollars(total(c.Quoted)) + ", borrowing " + ansi.Dollars(loan) + "?"
 	}
 	return verb + what + " for " + ansi.Dollars(total(c.Quoted)) + "?"
 }

@@ -25,7 +25,10 @@ func (c Console) report(month int64, r *rules.Report, market rules.News) []ansi.
 	if c.Opened != 0 {
 		heading.Aside = ansi.Say("%s, net worth %s", heading.Aside, ansi.Change(c.Worth()-c.Opened, ansi.Dollars))
 	}
-	blocks := []ansi.Block{heading, ledger}
+	blocks := []ansi.Block{heading}
+	if !c.Terse {
+		blocks = append(blocks, ledger)
+	}
 	var doings ansi.Text
 	tell := func(verb string, amounts *rules.Amounts) {
 		if items := lots(amounts); len(items) > 0 {
@@ -102,6 +105,13 @@ func eventName(event rules.Event) string {
 	}[event.Kind]
 }
 
+func (c Console) rumourLine(event rules.Event) ansi.Item {
+	if c.Teller != nil {
+		return Labelled(c.Teller(event)+":", c.rumourWords(event))
+	}
+	return Labelled("Rumour", c.rumourWords(event))
+}
+
 func (c Console) rumourWords(event rules.Event) ansi.Text {
 	soon := "Next month"
 	if c.Daily {
@@ -136,24 +146,33 @@ func (c Console) EndingNote() string {
 	return []string{rules.Revolt: "revolt", rules.Deserted: "deserted", rules.Bankrupt: "bankrupt"}[c.Ending] + " in month " + ansi.Number(c.Month)
 }
 
-// reckoning is the last screen.
-func (c Console) reckoning() []ansi.Block {
-	story := []ansi.Text{
+// Story tells how the charter ended.
+func (c Console) Story() ansi.Text {
+	return []ansi.Text{
 		rules.Completed: ansi.Say("Your charter is complete. %d colonists line the pad to see you off.", c.People),
 		rules.Revolt:    ansi.Say("{danger:Revolt!} The colonists seize the dome and put you on the next ore barge."),
 		rules.Deserted:  ansi.Say("{danger:Deserted.} Too few are left to keep the air plant running."),
 		rules.Bankrupt:  ansi.Say("{danger:Bankrupt.} You owe more than all you own, and the bank takes the keys."),
 	}[c.Ending]
+}
+
+// Verdict names the title that was won, and the next.
+func (c Console) Verdict() ansi.Text {
 	verdict := c.nextTitle()
 	for _, title := range slices.Backward(c.Titles) {
 		if c.Worth() >= title.Score {
 			verdict = ansi.Say("The galaxy names you {strong:%s}. %s", title.Name, c.nextTitle())
 		}
 	}
+	return verdict
+}
+
+// reckoning is the last screen.
+func (c Console) reckoning() []ansi.Block {
 	return []ansi.Block{
-		ansi.Heading{Title: "The charter ends", Aside: c.date()}, c.scene(), story,
+		ansi.Heading{Title: "The charter ends", Aside: c.date()}, c.scene(), c.Story(),
 		ansi.Beside{Left: []ansi.Block{c.worthTable()}, Right: c.bestSellers()},
-		verdict,
+		c.Verdict(),
 	}
 }
 

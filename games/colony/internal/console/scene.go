@@ -88,7 +88,7 @@ R.Y.R
 func (c Console) scene() ansi.Picture {
 	const peoplePerDome, minesPerFrame = 80, 3
 	land := c.landscape()
-	left, right := wideRoom/2-6, wideRoom/2+7
+	left, right := WideRoom/2-6, WideRoom/2+7
 	land.raise(greatDome, left)
 	toLeft := func(s sprite) {
 		if width := len(ansi.Lines(s.pixels)[0]); left > width {
@@ -97,7 +97,7 @@ func (c Console) scene() ansi.Picture {
 		}
 	}
 	toRight := func(s sprite) {
-		if width := len(ansi.Lines(s.pixels)[0]); right+width < wideRoom {
+		if width := len(ansi.Lines(s.pixels)[0]); right+width < WideRoom {
 			land.raise(s, right+1)
 			right += width + 1
 		}
@@ -135,13 +135,13 @@ type landscape struct {
 
 // landscape is the planet before anyone came: its own soil, hills and stars, and a moon that crosses as the charter runs.
 func (c Console) landscape() *landscape {
-	land := &landscape{canvas: ansi.NewCanvas(wideRoom, sceneRows)}
+	land := &landscape{canvas: ansi.NewCanvas(WideRoom, sceneRows)}
 	for y := range land.pixels {
-		land.pixels[y] = bytes.Repeat([]byte{'.'}, wideRoom)
+		land.pixels[y] = bytes.Repeat([]byte{'.'}, WideRoom)
 	}
 	const ground, hills = 2*sceneRows - 1, "0011223322110001122110000112333221100000001221100"
 	soil := "ymgy"[c.Planet%4]
-	for x := range wideRoom {
+	for x := range WideRoom {
 		land.pixels[ground][x] = soil
 		for y := range int(hills[(x+7*c.Planet)%len(hills)] - '0') {
 			land.pixels[ground-1-y][x] = 'b'
@@ -152,7 +152,7 @@ func (c Console) landscape() *landscape {
 		}
 		land.canvas.Put(x, sceneRows-1, string("=-=~"[(x+c.Planet)%4]), ansi.Paint(soil))
 	}
-	moon := int(c.Month * (wideRoom - 3) / c.Numbers.Months)
+	moon := int(c.Month * (WideRoom - 3) / c.Numbers.Months)
 	copy(land.pixels[0][moon:], "Ww")
 	copy(land.pixels[1][moon:], "ww")
 	land.canvas.Put(moon, 0, "O", ansi.Strong)

@@ -118,7 +118,7 @@ func (s *sentence) takeWord(word string) error {
 	if singular, plural := strings.CutSuffix(word, "s"); plural && slices.Contains(goods, singular) {
 		word = singular
 	}
-	name, err := complete(word, likely, "{key:market} lists the goods, and {key:commands} what you can do.")
+	name, err := Complete(word, likely, "{key:market} lists the goods, and {key:commands} what you can do.")
 	switch good := rules.Good(slices.Index(goods, name)); {
 	case err != nil:
 		return err

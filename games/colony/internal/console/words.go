@@ -9,8 +9,8 @@ import (
 	"porthole/games/colony/internal/rules"
 )
 
-// split gives a line's words in lower case, without the punctuation of speech. A closing ! means now.
-func split(line string) []string {
+// Split gives a line's words in lower case, without the punctuation of speech. A closing ! means now.
+func Split(line string) []string {
 	line, urgent := strings.CutSuffix(strings.ToLower(line), "!")
 	var words []string
 	for word := range strings.FieldsSeq(line) {
@@ -45,7 +45,7 @@ func goodWords() []string {
 // Good reads the name of a good, or any clear start of it.
 func Good(word string) (rules.Good, error) {
 	words := goodWords()
-	name, err := complete(word, words, "{key:market} lists the goods.")
+	name, err := Complete(word, words, "{key:market} lists the goods.")
 	return rules.Good(slices.Index(words, name)), err
 }
 
@@ -61,8 +61,8 @@ func startingWith(word string, names []string) (fitting []string) {
 	return fitting
 }
 
-// complete finds the name that a word starts. Failing that it suggests the nearest, or gives the advice.
-func complete(word string, names []string, advice string) (string, error) {
+// Complete finds the name that a word starts. Failing that it suggests the nearest, or gives the advice.
+func Complete(word string, names []string, advice string) (string, error) {
 	switch fitting := startingWith(word, names); len(fitting) {
 	case 0:
 	case 1:

@@ -132,6 +132,13 @@ func (v Venture) lend(dollars int64) {
 	v.Debt += dollars
 }
 
+// Fund borrows what cash lacks of a sum, without asking whether the bank would lend it.
+func (v Venture) Fund(dollars int64) {
+	if dollars > v.Cash {
+		v.lend(dollars - v.Cash)
+	}
+}
+
 // MonthlyAt gives the place in the queue of a good's monthly order, or -1.
 func (c *Colony) MonthlyAt(good Good) int {
 	return slices.IndexFunc(c.Queue, func(order Order) bool { return order.Monthly && !order.Part && order.Good == good })

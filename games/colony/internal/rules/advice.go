@@ -37,13 +37,13 @@ type Forecast struct {
 
 // Forecast works the month on a copy. Neither the colony nor the market changes.
 func (v Venture) Forecast() *Forecast {
-	forecast := &Forecast{After: v.rehearse()}
+	forecast := &Forecast{After: v.Rehearse()}
 	forecast.After.work(&forecast.Report)
 	return forecast
 }
 
-// rehearse gives a copy on which anything can be tried.
-func (v Venture) rehearse() Venture {
+// Rehearse gives a copy on which anything can be tried.
+func (v Venture) Rehearse() Venture {
 	colony := v.Clone()
 	return Venture{&colony, &rehearsal{Exchange: v.Market}, v.Numbers}
 }

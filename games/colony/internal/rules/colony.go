@@ -119,6 +119,9 @@ const (
 	Interest
 	Precautions
 	Loans
+	Convoys
+	Fleet // moons, ships, probes and the Ark's cargo
+	Bargains
 	Accounts
 )
 

@@ -5,7 +5,7 @@ import "slices"
 // cure gives the first remedy that, tried on a copy, makes a warning go away.
 func (v Venture) cure(w Warning, forecast *Forecast) []Action {
 	for _, remedy := range v.remedies(w, forecast) {
-		trial := v.rehearse()
+		trial := v.Rehearse()
 		refused := func(action Action) bool { return trial.Do(action) != nil }
 		if !slices.ContainsFunc(remedy, refused) && !slices.ContainsFunc(trial.Troubles(trial.Forecast()), w.Same) {
 			return remedy

@@ -95,7 +95,7 @@ func (v Venture) Surplus() (surplus Amounts) {
 // BestLine is the product on which one more fabricator would earn most over the next year, from what the colony has
 // left over and at today's prices. It climbs one tier at a time, as dear parts would drain a small colony.
 func (v Venture) BestLine() Good {
-	horizon := min(v.MonthsLeft()+1, 12)
+	horizon := min(v.MonthsLeft()+1, v.Month+3, 12) // a young colony cannot wait long for parts
 	surplus := v.Surplus()
 	best, bestGain := v.Speciality(v.Numbers), int64(0)
 	for good := Ores; good < Goods; good++ {

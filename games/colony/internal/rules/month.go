@@ -28,9 +28,13 @@ type Work struct {
 
 // EndMonth works the month, brings the next one's luck and closes the ledger.
 // It does not advance the market, whose time may run apart from the colony's.
-func (v Venture) EndMonth(dice games.Dice) Report {
+func (v Venture) EndMonth(dice games.Dice) Report { return v.EndMonthWith(dice, func() {}) }
+
+// EndMonthWith is [Venture.EndMonth] with other business, done after the work and before the luck and the reckoning.
+func (v Venture) EndMonthWith(dice games.Dice, business func()) Report {
 	var report Report
 	v.work(&report)
+	business()
 	if v.Month < v.Numbers.Months {
 		v.Month++
 		report.News = v.befall(dice)

@@ -1,0 +1,132 @@
+package fleet
+
+import (
+	"bytes"
+	"strings"
+
+	"porthole/ansi"
+	"porthole/games/colony/internal/console"
+	"porthole/games/colony/internal/sector"
+)
+
+// chart is the map, with what is coming to it.
+func (d Desk) chart([]string) (console.Reply, error) {
+	var wide, narrow []ansi.Block
+	for seat := range d.Sector.Seats {
+		wide, narrow = append(wide, d.lane(seat, console.WideRoom)...), append(narrow, d.lane(seat, console.NarrowRoom)...)
+	}
+	blocks := []ansi.Block{ansi.Heading{Title: "The Reach", Aside: ansi.Say("%s", d.when(d.Sector.Turn))}, ansi.Fit{Wide: wide, Narrow: narrow}}
+	if len(d.Sector.Lots) > 0 {
+		blocks = append(blocks, d.lotsTable())
+	}
+	if len(d.Sector.Needs) > 0 {
+		blocks = append(blocks, d.arkLine())
+	}
+	if d.Sector.Turn >= d.Sector.Numbers.FirstShip && d.Sector.ShipPrice(d.Me) > 0 {
+		blocks = append(blocks, d.linked(console.Labelled("Yard ", ansi.Say("For $%d: {key:build ship}", d.Cost(d.ShipBill())))))
+	}
+	return shown(blocks...)
+}
+
+// The pixels of a lane. A # takes the seat's bright colour, and a + its dark one.
+var (
+	planetPixels = []string{"..####..", "######++", "#####+++", "..#+++.."}
+	shipPixels   = []string{"...", "#+.", "r#W", "#+."}
+	moonPixels   = [][]string{{"....", ".ww.", ".wK.", "...."}, {"....", ".WWw.", ".WwK.", ".wKK."}, {".YYy.", "YYYyy", "YYyyy", ".yyy."}}
+	moonArt      = []string{" o", " O", "(O)"}
+)
+
+// lane draws one seat: its planet, its moons along the convoy's road, each as large as its yield, and its ships.
+func (d Desk) lane(seat, room int) []ansi.Block {
+	const laneRows, road = 4, 2
+	own, paint := &d.Sector.Seats[seat], d.paint(seat)
+	pixels := make([][]byte, laneRows)
+	for y := range pixels {
+		pixels[y] = bytes.Repeat([]byte{'.'}, room)
+	}
+	art, names := ansi.NewCanvas(room, 1), ansi.NewCanvas(room, 1)
+	colours := strings.NewReplacer("#", string(paint), "+", strings.ToLower(string(paint)))
+	draw := func(sprite []string, x int) {
+		for y, line := range sprite {
+			copy(pixels[y][min(x, room):], colours.Replace(line))
+		}
+	}
+	first, step, shipStep := 12, 15, 4
+	if len(own.Moons) > 3 {
+		step = 9
+	}
+	if room == console.NarrowRoom {
+		first, step = 10, min(30/len(own.Moons), 10)
+	}
+	last := first + (len(own.Moons)-1)*step
+	for x := len(planetPixels[0]); x < last; x++ {
+		if art.Put(x, 0, "-", ansi.Dim); x%2 == 1 {
+			pixels[road][x] = 'K'
+		}
+	}
+	draw(planetPixels, 0)
+	art.Put(0, 0, "((@@))--", ansi.Paint(paint))
+	names.Put(0, 0, d.label(seat).String(), ansi.Paint(paint))
+	for i, moon := range own.Moons {
+		size := min(moon.Yield/(d.Sector.Numbers.MoonRise*8), 2)
+		draw(moonPixels[size], first+i*step)
+		art.Put(first+i*step, 0, moonArt[size], ansi.Strong)
+		if names.Put(first+i*step, 0, moon.Name[:min(len(moon.Name), step-1)], ansi.Plain); step > 12 {
+			names.Put(first+i*step+len(moon.Name)+1, 0, thousands(moon.Yield), ansi.Money)
+		}
+	}
+	if room == console.WideRoom {
+		for ship := range int(own.Ships) {
+			x := room - (ship+1)*min(shipStep, 24/int(own.Ships))
+			draw(shipPixels, x)
+			art.Put(x, 0, "=>", ansi.Paint(paint))
+		}
+		note := ships(own.Ships)
+		if own.Partner != sector.Nobody {
+			note += ", pact: " + d.label(own.Partner).String()
+		}
+		names.Put(room-len(note), 0, note, ansi.Dim)
+	}
+	picture := ansi.Picture{Rows: art.Rows()}
+	for _, line := range pixels {
+		picture.Pixels = append(picture.Pixels, string(line))
+	}
+	return []ansi.Block{picture, ansi.Picture{Rows: names.Rows(), Alt: own.Name + ": " + d.moons(seat).String() + "; " + ships(own.Ships) + "."}}
+}
+
+func (d Desk) lotsTable() ansi.Block {
+	table := ansi.Table{Stretch: true, Columns: []ansi.Column{{Head: "For sale"}, {Head: "In"}, {Head: "Yield", Right: true}, {Head: "To you", Right: true}}}
+	for _, lot := range d.Sector.Lots {
+		yield, sure := d.Known(lot)
+		known := ansi.Say("$%d?", yield)
+		if sure {
+			known = ansi.Say("{strong:$%d}", yield)
+		}
+		table.Rows = append(table.Rows, []ansi.Text{ansi.In(ansi.Strong, lot.Name), ansi.In(ansi.Plain, d.when(lot.Turn)), known, ansi.In(ansi.Money, thousands(d.Sector.Gain(d.Me, lot, yield)))})
+	}
+	return table
+}
+
+func (d Desk) needsTable() ansi.Block {
+	table := ansi.Table{Stretch: true, Columns: []ansi.Column{
+		{Head: "The Ark wants"}, {Head: "In"}, {Head: "To gain", Right: true}, {Head: "It pays", Right: true, Optional: true}, {Head: "Aboard", Right: true, Optional: true},
+	}}
+	lines := map[string]string{}
+	for _, need := range d.Sector.Needs {
+		room := d.Sector.ArkRoom(d.Me, need)
+		gain, possible := d.arkGain(need)
+		note, name := ansi.Change(gain, ansi.Dollars), console.Lot(need.Good, room)
+		switch {
+		case d.Loaded(need) >= room:
+			note = ansi.Say("{gain:loaded}")
+		case !possible:
+			note = ansi.Say("{dim:too late}")
+		case !d.Quiet && d.accepts(arkCommand(need)):
+			lines[name] = arkCommand(need)
+		}
+		table.Rows = append(table.Rows, []ansi.Text{
+			ansi.In(ansi.Strong, name), ansi.In(ansi.Plain, d.when(need.Turn)), note, ansi.Say("$%d", d.Sector.ArkPay(d.Me, need, room)), ansi.Say("%d", d.Loaded(need)),
+		})
+	}
+	return ansi.Linked{Block: table, Lines: lines}
+}

@@ -1,0 +1,213 @@
+package fleet
+
+import (
+	"strings"
+
+	"porthole/ansi"
+	"porthole/games/colony/internal/console"
+	"porthole/games/colony/internal/rules"
+	"porthole/games/colony/internal/sector"
+)
+
+// Sections are the Reach's part of a dashboard. Each thing appears only from the turn on which it matters.
+func (d Desk) Sections(room int) (sections []console.Section) {
+	n, turn := d.Sector.Numbers, d.Sector.Turn
+	add := func(block ansi.Block, rank int) { sections = append(sections, console.Line(block, room, rank)) }
+	if turn >= n.FirstRaid {
+		sections = append(sections, console.Section{Block: d.board(room), Rows: len(d.Sector.Seats) + 2, Rank: console.Vital})
+	} else if turn > 1 {
+		add(console.Labelled("Moons", ansi.Say("%s. Your convoy brings {money:$%d} a %s.", d.moons(d.Me), d.Sector.Convoy(d.Me), d.unit())), console.Pressing)
+	}
+	if _, onSale := d.Sector.OnSale(); onSale {
+		add(d.saleLine(), console.Pressing)
+	}
+	if len(d.Sector.Needs) > 0 {
+		add(d.arkLine(), console.Pressing)
+	}
+	if chances := d.chances(); len(chances) > 0 {
+		add(d.linked(console.Labelled("Fleet", console.Series(chances, ", "))), console.Useful)
+	}
+	if lesson := d.lesson(); lesson != nil {
+		add(d.linked(ansi.Item{Mark: ansi.Span{Text: "New", Role: ansi.Gain}, Text: lesson}), console.Vital)
+	}
+	return sections
+}
+
+func (d Desk) tinted(seat int, text string) ansi.Text {
+	return ansi.In(ansi.Paint(d.paint(seat)), text)
+}
+
+func (d Desk) paint(seat int) byte {
+	if seat == d.Me {
+		return 'C'
+	}
+	return characters[d.Sector.Seats[seat].Habit].face.Paint
+}
+
+func (d Desk) label(seat int) ansi.Text {
+	if seat == d.Me {
+		return d.tinted(seat, "You")
+	}
+	return d.tinted(seat, d.short(seat))
+}
+
+func (d Desk) moons(seat int) ansi.Text {
+	var names []ansi.Text
+	for _, moon := range d.Sector.Seats[seat].Moons {
+		names = append(names, ansi.In(ansi.Plain, moon.Name))
+	}
+	return console.Series(names, ", ")
+}
+
+// escorts gives a seat's latest escorts, the newest last.
+func (d Desk) escorts(seat, turns int) ansi.Text {
+	var text ansi.Text
+	for ago := turns; ago > 0; ago-- {
+		if d.Sector.Turn-int64(ago) < d.Sector.Numbers.FirstRaid || ago > len(d.Sector.Seats[seat].Past) {
+			text = ansi.Say("%s{dim:-} ", text)
+		} else {
+			text = ansi.Say("%s%d ", text, d.Sector.Seats[seat].Ago(ago).Escort)
+		}
+	}
+	return text
+}
+
+// lately tells what a neighbour did and suffered last turn.
+func (d Desk) lately(seat, ago int) ansi.Text {
+	deed := d.Sector.Seats[seat].Ago(ago)
+	var parts []ansi.Text
+	whom := func(other int) string {
+		if other == d.Me {
+			return "you"
+		}
+		return d.short(other)
+	}
+	if deed.Beaten {
+		parts = append(parts, ansi.Say("beaten by %s", whom(deed.Target)))
+	} else if deed.Raiders > 0 {
+		parts = append(parts, ansi.Say("raided %s", whom(deed.Target)))
+	}
+	if deed.Robbed {
+		parts = append(parts, ansi.Say("robbed by %s", whom(deed.By)))
+	} else if deed.Attackers > 0 {
+		parts = append(parts, ansi.Say("beat off %s", whom(deed.By)))
+	}
+	return console.Series(parts, ", ")
+}
+
+// board has a row for each seat: the governor's own orders, and what is public of the others.
+func (d Desk) board(room int) ansi.Block {
+	const longestNote = 31
+	wide := room == console.WideRoom
+	table := ansi.Table{Stretch: true, Columns: []ansi.Column{{Head: "Ships"}, {Head: "Moons", Right: true}, {Head: "Escorts"}, {Head: "Worth", Right: true}}}
+	if wide {
+		table.Columns = append(table.Columns, ansi.Column{Head: "Lately"})
+	}
+	lines := map[string]string{}
+	for seat := range d.Sector.Seats {
+		own := &d.Sector.Seats[seat]
+		name, worth, escorts, note := ansi.Say("%s %s", d.label(seat), d.tinted(seat, strings.Repeat(">", int(own.Ships)))), own.Worth, d.escorts(seat, sector.Remembered), d.lately(seat, 1)
+		if !wide {
+			name, escorts = ansi.Say("%s %d", d.label(seat), own.Ships), d.escorts(seat, 3)
+		}
+		if seat == d.Me {
+			worth, escorts, note = d.Home.Worth(), ansi.Say("{strong:%d} now", own.Escorts()), ansi.Say("{dim:%d hauling}", own.Haulers())
+			if own.Sealed.Raiders > 0 {
+				note = ansi.Say("{strong:%d to raid %s}, %s", own.Sealed.Raiders, d.short(own.Sealed.Target), note)
+			}
+		} else if !d.Quiet {
+			lines[name.String()] = "rivals " + d.key(seat)
+		}
+		if own.Partner != sector.Nobody && len(note.String())+len(d.short(own.Partner))+len("pact: . ") <= longestNote {
+			note = ansi.Say("{dim:pact: %s.} %s", d.label(own.Partner).String(), note)
+		}
+		row := []ansi.Text{name, ansi.In(ansi.Money, thousands(own.Yield())), escorts, ansi.In(ansi.Plain, thousands(worth)), note}
+		table.Rows = append(table.Rows, row[:len(table.Columns)])
+	}
+	return ansi.Linked{Block: table, Lines: lines}
+}
+
+func (d Desk) saleLine() ansi.Block {
+	lot, _ := d.Sector.OnSale()
+	yield, sure := d.Known(lot)
+	about, gain := "about ", d.Sector.Gain(d.Me, lot, yield)
+	if sure {
+		about = ""
+	}
+	text := ansi.Say("{strong:%s} yields %s$%d", lot.Name, about, yield)
+	switch bid, bids := d.Seat().Sealed.Bid, d.bids(lot); {
+	case bid > 0:
+		text = ansi.Say("%s. You bid {money:$%d}.", text, bid)
+	case gain < lot.Rumour:
+		text = ansi.Say("%s: {dim:too little to better your own.}", text)
+	case len(bids) == 0:
+		text = ansi.Say("%s: {money:%s} more for you in all. See {key:claim}", text, thousands(gain))
+	default:
+		text = ansi.Say("%s: {money:%s} more for you in all. Try: {key:%s}", text, thousands(gain), bids[min(1, len(bids)-1)])
+	}
+	return d.linked(console.Labelled("Sale ", text))
+}
+
+// arkGain is what loading the rest of a need would earn, if it can be loaded.
+func (d Desk) arkGain(need sector.Need) (gain int64, possible bool) {
+	bill := d.ArkBill(need, rules.MostUnits)
+	return d.Sector.ArkPay(d.Me, need, bill.Units) - d.Cost(bill), bill.Units > 0
+}
+
+func arkCommand(need sector.Need) string { return "ark " + strings.ToLower(need.Good.String()) }
+
+func (d Desk) arkLine() ansi.Block {
+	var open []ansi.Text
+	for _, need := range d.Sector.Needs {
+		if gain, possible := d.arkGain(need); possible && len(open) < 2 {
+			open = append(open, ansi.Say("{key:%s} gains %s", arkCommand(need), ansi.Change(gain, ansi.Dollars)))
+		}
+	}
+	text := console.Series(open, ", ")
+	if need, due := d.Sector.Due(); due && d.Loaded(need) > 0 {
+		text = ansi.Say("Pays {money:%s} by this convoy. %s", thousands(d.Sector.ArkPay(d.Me, need, d.Loaded(need))), text)
+	} else if text == nil {
+		text = ansi.Say("Nothing to load just now. See {key:ark}")
+	}
+	return d.linked(console.Labelled("Ark  ", text))
+}
+
+// chances are the passing things that the governor could take up.
+func (d Desk) chances() (items []ansi.Text) {
+	for _, seat := range d.neighbours() {
+		if d.Sector.Reprisal(d.Me, seat) && !d.Seat().Perks.NoRaids {
+			items = append(items, ansi.Say("a reprisal adds a ship to {key:raid %s}", d.key(seat)))
+		}
+		if d.Sector.Seats[seat].Sealed.Offer == d.Me && d.Sector.Free(d.Me) && d.Seat().Sealed.Offer != seat {
+			items = append(items, ansi.Say("%s offers to sign: {key:pact %s}", d.short(seat), d.key(seat)))
+		}
+	}
+	return items
+}
+
+// lesson brings in the one thing that is new this turn.
+func (d Desk) lesson() ansi.Text {
+	n, own, first := d.Sector.Numbers, d.Seat(), d.neighbours()[0]
+	for _, seat := range d.neighbours() {
+		if d.Sector.Seats[seat].Habit == sector.Trader {
+			first = seat
+		}
+	}
+	switch turn := d.Sector.Turn; {
+	case turn == n.FirstSale && own.Sealed.Bid == 0:
+		return ansi.Say("A moon is sold each %s to the highest secret bid. Its true yield may be half as much more, or less. You can hold %d.", d.unit(), n.MostMoons+own.Perks.Moons)
+	case turn == n.FirstRaid && own.Perks.NoRaids:
+		return ansi.Say("The patrol has left. More raiders than escorts take half a convoy. Try {key:escort 1}, and see your {key:rivals}.")
+	case turn == n.FirstRaid && own.Sealed.Raiders+own.Sealed.Escort == 0:
+		return ansi.Say("The patrol has left. More raiders than escorts take half a convoy. Try {key:escort 1} or {key:raid %s 2}, and see your {key:rivals}.", d.key(first))
+	case turn == n.FirstPact && d.Sector.Free(d.Me) && own.Sealed.Offer == sector.Nobody:
+		return ansi.Say("A pact adds %d%% to both convoys, until one robs the other: {key:pact %s}", n.Pact, d.key(first))
+	case turn == n.FirstProbe && !own.Sealed.Probed:
+		return ansi.Say("A {key:probe} tells you alone a moon's true yield, for $%d. Each costs more than the last.", d.Cost(d.ProbeBill()))
+	case turn == n.FirstShip && own.Ships == n.StartShips+own.Perks.Ships:
+		return ansi.Say("The shipyard is open, and your rivals know it. For $%d: {key:build ship}", d.Cost(d.ShipBill()))
+	case turn == n.FirstNeed-sector.Notice && own.Sealed.Cargo == [sector.Notice + 1]int64{}:
+		return ansi.Say("The {key:ark} posts a need each %s, and pays by your convoy %d %ss on.", d.unit(), sector.Notice, d.unit())
+	}
+	return nil
+}

@@ -1,0 +1,218 @@
+package fleet
+
+import (
+	"slices"
+	"strings"
+
+	"porthole/ansi"
+	"porthole/games"
+	"porthole/games/colony/internal/console"
+	"porthole/games/colony/internal/rules"
+	"porthole/games/colony/internal/sector"
+)
+
+func (d Desk) claim(words []string) (console.Reply, error) {
+	p, err := read(words, d.Funds()+d.Seat().Sealed.Bid)
+	if err != nil {
+		return console.Reply{}, err
+	}
+	lot, err := d.lot(p.name)
+	switch {
+	case err != nil:
+		return console.Reply{}, err
+	case lot.Turn != d.Sector.Turn:
+		return console.Reply{}, games.Refuse("%s is not sold until %s.", lot.Name, d.when(lot.Turn))
+	case p.amount == unsaid:
+		return shown(d.saleLine(), d.linked(console.Labelled("Bid ", ansi.Say("in secret, from $%d up; only the winner pays. Such as: %s", lot.Rumour, keys(d.bids(lot))))))
+	}
+	if err := d.Claim(p.amount); err != nil {
+		return console.Reply{}, err
+	}
+	if p.amount == 0 {
+		return moved(ansi.Say("You make no bid for %s.", lot.Name))
+	}
+	text := ansi.Say("You bid {money:$%d} for {strong:%s}, and get it back if you lose.", p.amount, lot.Name)
+	if yield, _ := d.Known(lot); p.amount > d.Sector.Gain(d.Me, lot, yield) {
+		text = ansi.Say("%s {danger:That is more than it is likely to bring.}", text)
+	}
+	return moved(text)
+}
+
+// bids are a low, a middling and a high claim on a moon, of those that can be made.
+func (d Desk) bids(lot sector.Lot) (lines []string) {
+	yield, _ := d.Known(lot)
+	for _, share := range []int64{25, 40, 55, 70} {
+		if bid := d.Sector.Gain(d.Me, lot, yield) * share / 100 / 100 * 100; bid >= lot.Rumour && bid <= d.Funds()+d.Seat().Sealed.Bid {
+			lines = append(lines, "claim "+ansi.Number(bid))
+		}
+	}
+	return slices.Compact(lines)
+}
+
+func keys(lines []string) ansi.Text {
+	texts := make([]ansi.Text, len(lines))
+	for i, line := range lines {
+		texts[i] = ansi.In(ansi.Key, line)
+	}
+	if len(texts) == 0 {
+		return ansi.Say("none, as things stand")
+	}
+	return console.Series(texts, " or ")
+}
+
+func (d Desk) probe(words []string) (console.Reply, error) {
+	lot, err := d.lot(strings.Join(words, " "))
+	if err != nil {
+		return console.Reply{}, err
+	}
+	cost := d.Cost(d.ProbeBill())
+	if err := d.Probe(lot); err != nil {
+		return console.Reply{}, err
+	}
+	verdict := ansi.Say("just as rumoured")
+	if lot.Yield > lot.Rumour {
+		verdict = ansi.Say("{gain:half as much again as rumoured}")
+	} else if lot.Yield < lot.Rumour {
+		verdict = ansi.Say("{loss:half the rumour}")
+	}
+	return moved(ansi.Say("For $%d you alone know that {strong:%s} yields {money:$%d}, %s. It would add $%d to your convoys.",
+		cost, lot.Name, lot.Yield, verdict, d.Sector.Gain(d.Me, lot, lot.Yield)))
+}
+
+func (d Desk) escort(words []string) (console.Reply, error) {
+	p, err := read(words, d.Seat().Ships)
+	if err != nil {
+		return console.Reply{}, err
+	}
+	if p.amount == unsaid {
+		return console.Reply{}, games.Refuse("Say how many of your %s, as in {key:escort 2}. It takes more raiders than escorts to rob you.", ships(d.Seat().Ships))
+	}
+	if err := d.Escort(p.amount); err != nil {
+		return console.Reply{}, err
+	}
+	return moved(d.deployment())
+}
+
+// deployment tells what every ship will do.
+func (d Desk) deployment() ansi.Text {
+	own := d.Seat()
+	text := ansi.Say("{strong:%d} escorting, {strong:%d} hauling", own.Escorts(), own.Haulers())
+	if own.Sealed.Raiders > 0 {
+		text = ansi.Say("{strong:%d} raiding %s, %s", own.Sealed.Raiders, d.short(own.Sealed.Target), text)
+	}
+	return ansi.Say("Ships: %s. Convoy: {money:$%d}.", text, d.Sector.Convoy(d.Me))
+}
+
+// prize is what a raid on a seat would take from the part of its convoy that is public.
+func (d Desk) prize(seat int) int64 { return d.Sector.Prize(d.Me, seat, d.Sector.Seats[seat].Yield()) }
+
+func (d Desk) raid(words []string) (console.Reply, error) {
+	own := d.Seat()
+	p, err := read(words, own.Ships)
+	target := 0
+	switch {
+	case err != nil:
+	case p.name != "":
+		target, err = d.neighbour(p.name)
+	case p.amount != 0:
+		err = games.Refuse("Say whom, and with how many ships, as in {key:raid %s 2}. {key:rivals} shows their habits.", d.key(d.neighbours()[0]))
+	}
+	if p.amount == unsaid {
+		if p.amount = own.Ships - own.Sealed.Escort; p.amount == 0 {
+			p.amount = own.Ships
+		}
+	}
+	if err == nil {
+		err = d.Raid(target, p.amount)
+	}
+	switch {
+	case err != nil:
+		return console.Reply{}, err
+	case p.amount == 0:
+		return moved(d.deployment())
+	case own.Partner == target:
+		return moved(d.deployment(), ansi.Say("{danger:That is your partner.} You will meet no escort and take $%d or more, and be barred from pacts for %d %ss.",
+			d.prize(target), d.Sector.Numbers.BarredTurns, d.unit()))
+	}
+	strength, extra := p.amount, "You"
+	if d.Sector.Reprisal(d.Me, target) {
+		strength, extra = strength+1, "With your reprisal, you"
+	}
+	return moved(d.deployment(), ansi.Say("%s take {gain:$%d} or more if %s has under %s, or else pay about half that.",
+		extra, d.prize(target), d.short(target), ansi.Count(strength, "escort", "escorts")))
+}
+
+func (d Desk) pact(words []string) (console.Reply, error) {
+	p, err := read(words, 0)
+	to, partner := sector.Nobody, d.Seat().Partner
+	switch {
+	case err != nil || p.amount == 0:
+	case p.name != "":
+		to, err = d.neighbour(p.name)
+	default:
+		err = games.Refuse("Say with whom, as in {key:pact %s}. A pact adds %d%% to both convoys.", d.key(d.neighbours()[0]), d.Sector.Numbers.Pact)
+	}
+	if err == nil {
+		err = d.Offer(to)
+	}
+	switch {
+	case err != nil:
+		return console.Reply{}, err
+	case to == partner && to != sector.Nobody:
+		return moved(ansi.Say("Your pact with %s stands.", d.short(to)))
+	case to == sector.Nobody && partner == sector.Nobody:
+		return moved(ansi.Say("You offer nobody a pact."))
+	case to == sector.Nobody:
+		return moved(ansi.Say("Your pact with %s will end with this %s, and no hard feelings.", d.short(partner), d.unit()))
+	}
+	text := ansi.Say("You offer {strong:%s} a pact. The answer comes at the %s's end.", d.short(to), d.unit())
+	if theirs := d.Sector.Seats[to].Partner; theirs != sector.Nobody {
+		text = ansi.Say("%s {loss:%s has one already}, with %s.", text, d.short(to), d.short(theirs))
+	}
+	if partner != sector.Nobody {
+		text = ansi.Say("%s Your pact with %s ends either way.", text, d.short(partner))
+	}
+	return moved(text)
+}
+
+func (d Desk) ship([]string) (console.Reply, error) {
+	bill := d.ShipBill()
+	cost := d.Cost(bill)
+	if err := d.BuildShip(); err != nil {
+		return console.Reply{}, err
+	}
+	return moved(ansi.Say("The yard fits out a ship from %s, worth $%d.", console.Lot(bill.Good, bill.Units), cost), d.deployment())
+}
+
+func (d Desk) ark(words []string) (console.Reply, error) {
+	needs := d.Sector.Needs
+	if len(needs) == 0 {
+		return console.Reply{}, games.Refuse("The Ark is not buying. Its first need is posted in %s.", d.when(d.Sector.Numbers.FirstNeed-sector.Notice))
+	}
+	p, err := read(words, rules.MostUnits)
+	if err != nil {
+		return console.Reply{}, err
+	}
+	if p.name == "" {
+		return shown(d.needsTable(), ansi.Say("Name a good to load it, from what is spare and then the market. The pay comes in that %s's convoy, where raiders can get at it.", d.unit()))
+	}
+	good, err := console.Good(p.name)
+	at := slices.IndexFunc(needs, func(need sector.Need) bool { return need.Good == good })
+	switch {
+	case err != nil:
+		return console.Reply{}, err
+	case at < 0:
+		return console.Reply{}, games.Refuse("The Ark has not asked for %s. {key:ark} lists its needs.", good)
+	case p.amount == unsaid:
+		p.amount = d.Sector.ArkRoom(d.Me, needs[at])
+	}
+	need, bill := needs[at], d.ArkBill(needs[at], p.amount)
+	if err := d.Load(need, p.amount); err != nil {
+		return console.Reply{}, err
+	}
+	text := ansi.Say("{strong:%s} aboard for the Ark, which pays {gain:$%d} in %s.", console.Lot(good, d.Loaded(need)), d.Sector.ArkPay(d.Me, need, d.Loaded(need)), d.when(need.Turn))
+	if bill.Units > bill.Own {
+		text = ansi.Say("%s You bought %d, for $%d.", text, bill.Units-bill.Own, bill.Dollars)
+	}
+	return moved(text)
+}
