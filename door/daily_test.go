@@ -91,7 +91,7 @@ func TestOnlyGamesWithAChallengeAreOfferedAndYesterdayIsClosed(t *testing.T) {
 	c := w.call(w.here, "ada")
 	c.Type("d", "?", "league", "1", "y")
 	c.Expect("Which challenge?")
-	lacks(t, c.Expect(`"league" is not a choice here. Type 1 to 8 or q.`), "League")
+	lacks(t, c.Expect(`"league" is not a choice here. Type 1 to 8, 10 or q.`), "League")
 	c.Expect("Daily challenge:")
 	yesterday := c.Expect("Yesterday:")
 	holds(t, yesterday, "Nobody scored.")

@@ -58,6 +58,7 @@ func (s *state) dealt() [charter.Dealt]*charter.Charter {
 func (s *state) bend() {
 	numbers, seat := s.Market.Numbers, &s.Sector.Seats[me]
 	*numbers, seat.Perks = *rules.Standard(), sector.Perks{Ships: seat.Perks.Ships}
+	numbers.OpenCredit = true
 	if signed := charter.ByID(s.Charter); signed != nil {
 		signed.Terms(numbers, &seat.Perks)
 	}

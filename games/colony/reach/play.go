@@ -22,7 +22,7 @@ func (s *state) console() console.Console {
 		return func(console.Console, []string) (console.Reply, error) { return console.Reply{Blocks: screen()}, nil }
 	}
 	return console.Console{
-		Venture: s.Venture(), Talk: &s.Talk, Titles: titles(), Lends: true, Terse: true, Others: "rivals",
+		Venture: s.Venture(), Talk: &s.Talk, Titles: titles(), Brisk: true, Others: "rivals",
 		Teller: func(event rules.Event) string { return people.Teller(event).Person().Short },
 		Links:  []string{"reach", "rivals", "people", "charter"},
 		Later: append(fleet.Desk{Governor: s.governor()}.Commands(),

@@ -44,7 +44,7 @@ func help() []ansi.Block {
 	return slices.Concat([]ansi.Block{
 		ansi.Say("Govern a colony for %d months, and end richer than your neighbours. Do all you like in a month, then type {key:end}. The screen brings in each thing as it comes.", rules.Standard().Months),
 		ansi.Gap{},
-		console.Labelled("Home  ", ansi.Say("{key:goal 15 robots} makes that many every month, sees to their parts and sells the rest. {key:build} mines and fabricators while you have hands for them. See {key:recipes}, {key:market} and {key:orders}.")),
+		console.Labelled("Home  ", ansi.Say("{key:goal 15 robots} makes that many every month, sees to their parts and sells the rest. {key:build} mines and fabricators while you have hands for them. The bank lends what you lack, and is repaid unasked. See {key:recipes} and {key:market}.")),
 	}, fleet.Help(sector.Solo()), []ansi.Block{
 		console.Labelled("People", ansi.Say("Callers want an answer: {key:1}, {key:2} or {key:3}. They remember it. See {key:people} and your {key:charter}.")),
 		ansi.Gap{},
@@ -61,6 +61,7 @@ func (game) New(setup games.Setup) games.State {
 		s.Sector.Join(habit.Name(), habit)
 	}
 	s.Sector.Open(dice, s.Market.Usual)
+	s.bend()
 	s.governor().Declare()
 	return s
 }

@@ -23,7 +23,7 @@ func (s *state) View() []ansi.Block {
 	case s.Charter == "":
 		return s.atBothWidths(s.offer)
 	}
-	silence := ansi.Say("{dim:If you end the month, that is %d.}", s.silence())
+	silence := ansi.Say("{dim:Ending the month answers %d.}", s.silence())
 	return slices.Concat(s.atBothWidths(func(room int) []console.Section {
 		return slices.Delete(s.console().Head(room), 1, 2)
 	}), s.People.View(s.governor()), []ansi.Block{silence})
@@ -96,7 +96,7 @@ func (s *state) offer(room int) []console.Section {
 			console.Line(console.Labelled(" ", ansi.Say("{dim:Aim:} %s, for {money:$%d}.", offered.Goal.Words, offered.Goal.Pays)), room, console.Vital),
 			console.Section{Block: ansi.Gap{}, Rows: 1, Rank: console.Surplus})
 	}
-	return append(sections, console.Line(ansi.Say("{dim:If you end the month, that is 1.}"), room, console.Useful))
+	return append(sections, console.Line(ansi.Say("{dim:Ending the month takes 1.}"), room, console.Useful))
 }
 
 func (s *state) charterPage() []ansi.Block {
@@ -112,6 +112,11 @@ func (s *state) ending(room int) []console.Section {
 	desk, standings := s.console(), s.desk().Standings()
 	sections := desk.Head(room)[:2]
 	sections[0].Block = ansi.Heading{Title: "The charter ends", Aside: ansi.In(ansi.Plain, charter.ByID(s.Charter).Name)}
+	tally := &s.Sector.Seats[me].Tally
+	sections = append(sections, console.Section{Rows: 2 - room/console.WideRoom, Rank: console.Vital, Block: ansi.Fields{
+		{Label: "Worth", Value: ansi.Say("{money:$%d}", desk.Worth())}, {Label: "People", Value: ansi.Say("%d", s.Colony.People)},
+		{Label: "Loot", Value: ansi.Say("$%d", tally.Loot)}, {Label: "Lost", Value: ansi.Say("$%d", tally.Lost)},
+	}})
 	story := desk.Story()
 	if s.Colony.Ending == rules.Completed {
 		story = ansi.Say("%s", s.legacy())

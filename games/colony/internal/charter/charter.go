@@ -86,13 +86,13 @@ var all = []Charter{
 		Goal: Goal{"Own 30 mines", 30, 30_000, func(g sector.Governor) int64 { return g.Home.MineCount() }},
 		Terms: func(n *rules.Numbers, _ *sector.Perks) {
 			n.Wage, n.Content, n.StoreSize = 0, 62, 1200
-			retool(n, 200, 900, 0, 0)
+			retool(n, 200, 520, 0, 0)
 			retool(n, 20, 100, 1, 3)
 		},
 	},
 	{
 		ID: "port", Name: "Free Port",
-		Gift: "Goods ship in a month, at fine prices", Burden: "No mines, ever",
+		Gift: "$5,000, and all goods ship in a month, at fine prices", Burden: "No mines, ever",
 		Goal: Goal{"Sell $200k of Starships", 200, 30_000, sold(3)},
 		Terms: func(n *rules.Numbers, _ *sector.Perks) {
 			n.Spread, n.BuySlope, n.SellSlope, n.StoreSize = 2, 40, 80, 500
@@ -101,7 +101,7 @@ var all = []Charter{
 			}
 		},
 		Grant: func(g sector.Governor) {
-			g.Home.Book(rules.Building, g.Home.MineCount()*g.Home.Market.MinePrice())
+			g.Home.Book(rules.Building, g.Home.MineCount()*g.Home.Market.MinePrice()+5000)
 			g.Home.Mines, g.Home.Geology = [rules.Ores]rules.Plant{}, [rules.Ores]rules.Grade{}
 		},
 	},

@@ -116,8 +116,11 @@ func (c Console) hint() tip {
 		return tip{ansi.Span{Text: "Hint", Role: ansi.Gain}, text, command}
 	}
 	buildMine := rules.Act(rules.BuildMine, c.richestOre(), 1)
-	if next, _, _ := c.nextBuilding(); next.Verb == rules.BuildMine {
-		buildMine = next
+	surplus := c.Surplus()
+	for ore := range rules.Ores {
+		if c.Yield(ore) > 0 && surplus[ore] < min(surplus[buildMine.Good], 0) {
+			buildMine.Good = ore
+		}
 	}
 	sells := slices.ContainsFunc(c.Standing, func(order rules.Standing) bool { return !order.Buy })
 	switch {
@@ -129,7 +132,7 @@ func (c Console) hint() tip {
 		return teach("buy needs every month", "People eat Food and orders use parts, and both take months to ship. A standing order sees to it.")
 	case c.Month == 1 && c.MineCount() < 3 && c.Check(buildMine) == nil:
 		return teach(Phrase(buildMine), "Idle cash earns nothing, and you can use more %s.", buildMine.Good)
-	case c.Lends && c.Month > 1: // the game has its own next steps to give
+	case c.Brisk && c.Month > 1: // the game has its own next steps to give
 		return tip{}
 	case c.Month == 1:
 		return teach("", "Nothing dug, made or bought can be used until next month. Type {key:end} to get there.")

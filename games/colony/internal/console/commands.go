@@ -108,7 +108,7 @@ var rationNames = []string{"short", "normal", "feast"}
 
 func (c Console) rations(words []string) (Reply, error) {
 	const advice = "Type {key:rations short}, {key:rations normal} or {key:rations feast}."
-	if len(words) != 1 {
+	if words, _ = cutNow(words); len(words) != 1 {
 		return Reply{Blocks: []ansi.Block{
 			ansi.Say("Rations are {strong:%s}: %d Food a month. A feast takes half as much again as normal and lifts morale by %d; short rations take half and lower it as far.",
 				rationNames[c.Rations-rules.Short], c.Appetite(), c.Numbers.RationMorale),

@@ -32,8 +32,8 @@ type Console struct {
 	Closing func() []ansi.Block
 	// Teller, if set, names who brings a rumour.
 	Teller func(rules.Event) string
-	// Lends has the bank make up what cash lacks of a building's price, and Terse leaves the ledger out of a month's report.
-	Lends, Terse bool
+	// Brisk is for a game with more to do than keep the colony. Reports leave out the ledger, and a next step takes the place of lessons.
+	Brisk bool
 	// Others is the command that shows the other colonies, if there are any.
 	Others string
 	// Daily says that the market's rumours are of tomorrow, and not of next month.

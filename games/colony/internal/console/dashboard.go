@@ -156,18 +156,24 @@ func (c Console) storeTable() ansi.Table {
 	return table
 }
 
-func (c Console) mineList() ansi.Item {
+func (c Console) mineCounts() *rules.Amounts {
 	var mines rules.Amounts
-	var ground [rules.Rich + 1][]ansi.Text
 	for ore := range rules.Ores {
 		mines[ore] = c.Mines[ore].All()
+	}
+	return &mines
+}
+
+func (c Console) mineList() ansi.Item {
+	var ground [rules.Rich + 1][]ansi.Text
+	for ore := range rules.Ores {
 		ground[c.Geology[ore]] = append(ground[c.Geology[ore]], ansi.In(ansi.Plain, ore.String()))
 	}
 	if len(ground[rules.Absent]) == int(rules.Ores) {
 		return Labelled("Mines", ansi.Say("none: every ore must be bought."))
 	}
 	return Labelled("Mines", ansi.Say("%s. {dim:Rich:} %s. {dim:Absent:} %s.",
-		brief(lots(&mines), WideRoom, "none"), Series(ground[rules.Rich], ", "), Series(ground[rules.Absent], ", ")))
+		brief(lots(c.mineCounts()), WideRoom, "none"), Series(ground[rules.Rich], ", "), Series(ground[rules.Absent], ", ")))
 }
 
 // queueList names the orders that are held up before those that are going well.

@@ -26,7 +26,7 @@ func (c Console) quote(s sentence, actions ...rules.Action) (Reply, error) {
 		}
 		quoted[i] = Quoted{action, c.Price(action)}
 	}
-	if price := total(quoted); price > c.Cash+c.loanFor(actions[0]) && !selling(actions[0].Verb) {
+	if price := total(quoted); price > c.Cash+c.loanFor(actions...) && !selling(actions[0].Verb) {
 		return Reply{}, games.Refuse("That costs $%d and you have $%d; %s.", price, c.Cash, c.Shortfall(price))
 	}
 	if s.now {
@@ -77,7 +77,7 @@ func (c Console) accept(quoted []Quoted) (Reply, error) {
 }
 
 func (c Console) carryOut(actions []rules.Action) (Reply, error) {
-	loan := c.loanFor(actions[0])
+	loan := c.loanFor(actions...)
 	c.Fund(c.Cash + loan)
 	before := c.Cash
 	things := make([]ansi.Text, len(actions))
@@ -108,13 +108,16 @@ func (c Console) carryOut(actions []rules.Action) (Reply, error) {
 	return moved(ansi.Say("%s. Cash {money:$%d}.", done, c.Cash))
 }
 
-// loanFor is what the bank would lend unasked towards an action.
-func (c Console) loanFor(action rules.Action) int64 {
-	building := action.Verb == rules.BuildMine || action.Verb == rules.BuildFabricator || action.Verb == rules.Upgrade || action.Verb == rules.Prepare
-	if !c.Lends || !building || action.Units > rules.MostUpgrades {
-		return 0
+// loanFor is what the bank would lend unasked towards some actions.
+func (c Console) loanFor(actions ...rules.Action) int64 {
+	lack := -c.Cash
+	for _, action := range actions {
+		if !c.Numbers.OpenCredit || selling(action.Verb) || action.Units > rules.MostUnits || action.Verb == rules.Upgrade && action.Units > rules.MostUpgrades {
+			return 0
+		}
+		lack += c.Price(action)
 	}
-	if lack := c.Price(action) - c.Cash; lack > 0 && lack <= c.CreditLeft() {
+	if lack > 0 && lack <= c.CreditLeft() {
 		return lack
 	}
 	return 0
@@ -165,7 +168,7 @@ func (c Console) quoteQuestion() string {
 	if len(c.Quoted) > 1 {
 		what = "these"
 	}
-	if loan := c.loanFor(first); loan > 0 {
+	if loan := total(c.Quoted) - c.Cash; loan > 0 && c.Numbers.OpenCredit && !selling(first.Verb) {
 		return verb + what + " for " + ansi.Dollars(total(c.Quoted)) + ", borrowing " + ansi.Dollars(loan) + "?"
 	}
 	return verb + what + " for " + ansi.Dollars(total(c.Quoted)) + "?"

@@ -22,11 +22,13 @@ func (c Console) report(month int64, r *rules.Report, market rules.News) []ansi.
 		}
 	}
 	heading := ansi.Heading{Title: "End of month " + ansi.Number(month), Aside: ansi.Say("Cash %s", ansi.Change(c.Closed.Total(), ansi.Dollars))}
-	if c.Opened != 0 {
+	if c.Opened != 0 && c.Brisk {
+		heading.Aside = ansi.Say("Net worth %s", ansi.Change(c.Worth()-c.Opened, ansi.Dollars))
+	} else if c.Opened != 0 {
 		heading.Aside = ansi.Say("%s, net worth %s", heading.Aside, ansi.Change(c.Worth()-c.Opened, ansi.Dollars))
 	}
 	blocks := []ansi.Block{heading}
-	if !c.Terse {
+	if !c.Brisk {
 		blocks = append(blocks, ledger)
 	}
 	var doings ansi.Text
@@ -69,6 +71,9 @@ func (c Console) report(month int64, r *rules.Report, market rules.News) []ansi.
 func (c Console) NewsWords(news rules.News) ansi.Text {
 	switch news.Fate {
 	case rules.Unfounded:
+		if c.Teller != nil {
+			return ansi.Say("%s was wrong about %s.", c.Teller(news.Event), eventName(news.Event))
+		}
 		return ansi.Say("The talk of %s came to nothing.", eventName(news.Event))
 	case rules.Averted:
 		return ansi.Say("{gain:Money well spent}: your precautions head off %s.", eventName(news.Event))
@@ -78,7 +83,7 @@ func (c Console) NewsWords(news rules.News) ansi.Text {
 	}
 	switch news.Kind {
 	case rules.Shortage:
-		return ansi.Say("{strong:Shortage!} A convoy is lost, and the price of %s soars.", news.Good)
+		return ansi.Say("{strong:Shortage!} A freighter is lost, and the price of %s soars.", news.Good)
 	case rules.Glut:
 		return ansi.Say("{strong:Ore glut!} A moon of solid %s is found, and the price collapses.", news.Good)
 	case rules.NoDemand:

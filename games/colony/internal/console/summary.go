@@ -1,8 +1,6 @@
 package console
 
 import (
-	"slices"
-
 	"porthole/ansi"
 	"porthole/games/colony/internal/rules"
 )
@@ -27,7 +25,11 @@ func (c Console) Summary(room int, between []Section) []Section {
 		sections = append(sections, Section{ansi.Chart{morale, store}, 2, Useful})
 	}
 	line(Labelled("Makes", brief(c.queueList(forecast), max(room-len("Makes "), 2*lineOfItems), "nothing")), Useful)
-	line(c.mineList(), Useful)
+	if mines := Line(c.mineList(), room, Useful); mines.Rows == 1 || c.Month <= lessonMonths {
+		sections = append(sections, mines)
+	} else { // by now the ground is known
+		line(Labelled("Mines", brief(lots(c.mineCounts()), room-len("Mines "), "none")), Useful)
+	}
 	sections = append(sections, between...)
 	for _, rumour := range []rules.Event{c.Rumour, c.Market.Rumour()} {
 		if rank := Useful; rumour.Kind != rules.NoEvent && c.MonthsLeft() > 0 {
@@ -57,7 +59,7 @@ func (c Console) Summary(room int, between []Section) []Section {
 // growth is a plain next step, for a game whose player has other things to think of. It is sound, and not the best.
 func (c Console) growth() tip {
 	const payback = 5 // months
-	if !c.Lends {
+	if !c.Brisk {
 		return tip{}
 	}
 	advise := func(action rules.Action, format string, args ...any) tip {
@@ -66,30 +68,35 @@ func (c Console) growth() tip {
 		}
 		return tip{ansi.Span{Text: "Next", Role: ansi.Gain}, ansi.Say("%s Try: {key:%s}", ansi.Say(format, args...), Phrase(action)), Phrase(action)}
 	}
-	n, hands, bills := c.Numbers, c.People-c.Jobs(), c.People*c.Numbers.Wage+c.Stock.Total()*c.Numbers.StoreFee+c.InterestDue()
-	action, crew, why := c.nextBuilding()
-	switch building := c.MonthsLeft() >= payback && c.HasGoal(); {
-	case building && hands >= crew && c.Price(action) <= c.Cash+c.CreditLeft()-c.Worth()*n.Credit/300:
-		return advise(action, "%d people want work, and %s.", hands, why)
-	case c.Debt > 0 && c.Cash > 4*bills && c.Cash > c.Debt/4:
-		return advise(rules.Act(rules.Repay, 0, min(c.Debt, (c.Cash-bills)/100*100)), "Your debt costs $%d a month.", c.InterestDue())
-	case building && hands < crew && c.Rations == rules.Normal:
+	if c.MonthsLeft() < payback || !c.HasGoal() {
+		return tip{}
+	}
+	surplus, hands := c.Surplus(), c.People-c.Jobs()
+	action, crew, gain := c.nextBuilding()
+	switch price := c.Price(action); {
+	case gain*c.MonthsLeft() < price: // with its crew's keep and the loss on resale, it would not pay
+	case hands >= crew && price+c.Float(&surplus)/2+c.Worth()/10 <= c.Cash+c.CreditLeft():
+		return advise(action, "%d people want work, worth $%d a month.", hands, gain/50*50)
+	case hands < crew && c.Rations == rules.Normal:
 		return advise(rules.Act(rules.SetRations, 0, rules.Feast), "Hands are short, and good food draws settlers.")
 	}
 	return tip{}
 }
 
-// nextBuilding is a mine for the ore that the colony most lacks, or else a fabricator.
-func (c Console) nextBuilding() (action rules.Action, crew int64, why string) {
+// nextBuilding is the mine or the fabricator that would earn most for its price, with its crew and that monthly gain.
+// A fabricator that has yet to be given work puts off the next.
+func (c Console) nextBuilding() (best rules.Action, crew, gain int64) {
+	const worthPerNewLine = 50_000
+	best, crew = rules.Act(rules.BuildFabricator, 0, 1), c.Numbers.FabricatorCrew
+	if c.Fabricators.New <= c.Worth()/worthPerNewLine {
+		_, gain = c.LineGain()
+	}
 	surplus := c.Surplus()
 	for ore := range rules.Ores {
-		if c.Geology[ore] == rules.Absent {
-			surplus[ore] = 0
+		mine := rules.Act(rules.BuildMine, ore, 1)
+		if earns := c.Shift(ore, surplus[ore], c.Yield(ore)); earns*c.Price(best) > gain*c.Price(mine) {
+			best, crew, gain = mine, c.Numbers.MineCrew, earns
 		}
 	}
-	lack := slices.Min(surplus[:rules.Ores])
-	if ore := rules.Good(slices.Index(surplus[:], lack)); -2*lack >= max(c.Yield(ore), 1) {
-		return rules.Act(rules.BuildMine, ore, 1), c.Numbers.MineCrew, "you buy " + ore.String()
-	}
-	return rules.Act(rules.BuildFabricator, 0, 1), c.Numbers.FabricatorCrew, "goods beat ore"
+	return best, crew, gain
 }

@@ -30,8 +30,8 @@ func (d Desk) chart([]string) (console.Reply, error) {
 
 // The pixels of a lane. A # takes the seat's bright colour, and a + its dark one.
 var (
-	planetPixels = []string{"..####..", "######++", "#####+++", "..#+++.."}
-	shipPixels   = []string{"...", "#+.", "r#W", "#+."}
+	planetPixels = []string{".####.", "#####+", "####++", ".#+++."}
+	shipPixels   = []string{"...", "#..", "##W", "+.."}
 	moonPixels   = [][]string{{"....", ".ww.", ".wK.", "...."}, {"....", ".WWw.", ".WwK.", ".wKK."}, {".YYy.", "YYYyy", "YYyyy", ".yyy."}}
 	moonArt      = []string{" o", " O", "(O)"}
 )
@@ -65,7 +65,7 @@ func (d Desk) lane(seat, room int) []ansi.Block {
 		}
 	}
 	draw(planetPixels, 0)
-	art.Put(0, 0, "((@@))--", ansi.Paint(paint))
+	art.Put(0, 0, "((@@))", ansi.Paint(paint))
 	names.Put(0, 0, d.label(seat).String(), ansi.Paint(paint))
 	for i, moon := range own.Moons {
 		size := min(moon.Yield/(d.Sector.Numbers.MoonRise*8), 2)

@@ -72,16 +72,39 @@ func (d Desk) escorts(seat, turns int) ansi.Text {
 	return text
 }
 
+func (d Desk) whom(seat int) string {
+	if seat == d.Me {
+		return "you"
+	}
+	return d.short(seat)
+}
+
+// latelyInAWord is the part of the last turn that a habit turns on, or the governor's own raid.
+func (d Desk) latelyInAWord(seat int) ansi.Text {
+	own := &d.Sector.Seats[seat]
+	switch deed := own.Ago(1); {
+	case seat == d.Me && own.Sealed.Raiders > 0:
+		return ansi.Say("{strong:raid %d}", own.Sealed.Raiders)
+	case seat == d.Me:
+	case deed.Beaten:
+		return ansi.Say("beaten")
+	case deed.Robbed:
+		return ansi.Say("robbed")
+	case deed.Attackers > 0:
+		return ansi.Say("held")
+	case deed.Raiders > 0:
+		return ansi.Say("raided")
+	case own.Partner == d.Me:
+		return ansi.Say("{dim:pact}")
+	}
+	return nil
+}
+
 // lately tells what a neighbour did and suffered last turn.
 func (d Desk) lately(seat, ago int) ansi.Text {
 	deed := d.Sector.Seats[seat].Ago(ago)
 	var parts []ansi.Text
-	whom := func(other int) string {
-		if other == d.Me {
-			return "you"
-		}
-		return d.short(other)
-	}
+	whom := d.whom
 	if deed.Beaten {
 		parts = append(parts, ansi.Say("beaten by %s", whom(deed.Target)))
 	} else if deed.Raiders > 0 {
@@ -99,9 +122,9 @@ func (d Desk) lately(seat, ago int) ansi.Text {
 func (d Desk) board(room int) ansi.Block {
 	const longestNote = 31
 	wide := room == console.WideRoom
-	table := ansi.Table{Stretch: true, Columns: []ansi.Column{{Head: "Ships"}, {Head: "Moons", Right: true}, {Head: "Escorts"}, {Head: "Worth", Right: true}}}
+	table := ansi.Table{Stretch: true, Columns: []ansi.Column{{Head: "Ships"}, {Head: "Moons", Right: true}, {Head: "Escorts"}, {Head: "Lately"}}}
 	if wide {
-		table.Columns = append(table.Columns, ansi.Column{Head: "Lately"})
+		table.Columns = append(table.Columns, ansi.Column{Head: "Worth", Right: true})
 	}
 	lines := map[string]string{}
 	for seat := range d.Sector.Seats {
@@ -118,10 +141,16 @@ func (d Desk) board(room int) ansi.Block {
 		} else if !d.Quiet {
 			lines[name.String()] = "rivals " + d.key(seat)
 		}
-		if own.Partner != sector.Nobody && len(note.String())+len(d.short(own.Partner))+len("pact: . ") <= longestNote {
-			note = ansi.Say("{dim:pact: %s.} %s", d.label(own.Partner).String(), note)
+		switch {
+		case !wide:
+			note = d.latelyInAWord(seat)
+		case own.Partner == sector.Nobody:
+		case note == nil:
+			note = ansi.Say("{dim:pact with %s}", d.whom(own.Partner))
+		case len(note.String())+len(d.whom(own.Partner))+len(", pact with ") <= longestNote:
+			note = ansi.Say("%s{dim:, pact with %s}", note, d.whom(own.Partner))
 		}
-		row := []ansi.Text{name, ansi.In(ansi.Money, thousands(own.Yield())), escorts, ansi.In(ansi.Plain, thousands(worth)), note}
+		row := []ansi.Text{name, ansi.In(ansi.Money, thousands(own.Yield())), escorts, note, ansi.In(ansi.Plain, thousands(worth))}
 		table.Rows = append(table.Rows, row[:len(table.Columns)])
 	}
 	return ansi.Linked{Block: table, Lines: lines}
@@ -140,10 +169,10 @@ func (d Desk) saleLine() ansi.Block {
 		text = ansi.Say("%s. You bid {money:$%d}.", text, bid)
 	case gain < lot.Rumour:
 		text = ansi.Say("%s: {dim:too little to better your own.}", text)
-	case len(bids) == 0:
-		text = ansi.Say("%s: {money:%s} more for you in all. See {key:claim}", text, thousands(gain))
+	case len(bids) == 0 || lot.Turn > d.Sector.Numbers.FirstSale:
+		text = ansi.Say("%s, or {money:%s} more for you by the end: {key:claim}", text, thousands(gain))
 	default:
-		text = ansi.Say("%s: {money:%s} more for you in all. Try: {key:%s}", text, thousands(gain), bids[min(1, len(bids)-1)])
+		text = ansi.Say("%s, or {money:%s} for you by the end. Try: {key:%s}", text, thousands(gain), bids[0])
 	}
 	return d.linked(console.Labelled("Sale ", text))
 }
@@ -160,12 +189,15 @@ func (d Desk) arkLine() ansi.Block {
 	var open []ansi.Text
 	for _, need := range d.Sector.Needs {
 		if gain, possible := d.arkGain(need); possible && len(open) < 2 {
-			open = append(open, ansi.Say("{key:%s} gains %s", arkCommand(need), ansi.Change(gain, ansi.Dollars)))
+			open = append(open, ansi.Say("{key:%s} %s", arkCommand(need), ansi.Change(gain, thousands)))
 		}
 	}
 	text := console.Series(open, ", ")
+	if text != nil {
+		text = ansi.Say("To gain: %s", text)
+	}
 	if need, due := d.Sector.Due(); due && d.Loaded(need) > 0 {
-		text = ansi.Say("Pays {money:%s} by this convoy. %s", thousands(d.Sector.ArkPay(d.Me, need, d.Loaded(need))), text)
+		text = ansi.Say("{money:%s} in this convoy. %s", thousands(d.Sector.ArkPay(d.Me, need, d.Loaded(need))), text)
 	} else if text == nil {
 		text = ansi.Say("Nothing to load just now. See {key:ark}")
 	}
@@ -195,7 +227,7 @@ func (d Desk) lesson() ansi.Text {
 	}
 	switch turn := d.Sector.Turn; {
 	case turn == n.FirstSale && own.Sealed.Bid == 0:
-		return ansi.Say("A moon is sold each %s to the highest secret bid. Its true yield may be half as much more, or less. You can hold %d.", d.unit(), n.MostMoons+own.Perks.Moons)
+		return ansi.Say("A moon is sold each %s to the highest secret bid. It may yield half the rumour, or half as much again. You keep your best %d.", d.unit(), n.MostMoons+own.Perks.Moons)
 	case turn == n.FirstRaid && own.Perks.NoRaids:
 		return ansi.Say("The patrol has left. More raiders than escorts take half a convoy. Try {key:escort 1}, and see your {key:rivals}.")
 	case turn == n.FirstRaid && own.Sealed.Raiders+own.Sealed.Escort == 0:
@@ -203,6 +235,9 @@ func (d Desk) lesson() ansi.Text {
 	case turn == n.FirstPact && d.Sector.Free(d.Me) && own.Sealed.Offer == sector.Nobody:
 		return ansi.Say("A pact adds %d%% to both convoys, until one robs the other: {key:pact %s}", n.Pact, d.key(first))
 	case turn == n.FirstProbe && !own.Sealed.Probed:
+		if own.Perks.FreeProbes {
+			return ansi.Say("A {key:probe} tells you alone a moon's true yield, and yours are free.")
+		}
 		return ansi.Say("A {key:probe} tells you alone a moon's true yield, for $%d. Each costs more than the last.", d.Cost(d.ProbeBill()))
 	case turn == n.FirstShip && own.Ships == n.StartShips+own.Perks.Ships:
 		return ansi.Say("The shipyard is open, and your rivals know it. For $%d: {key:build ship}", d.Cost(d.ShipBill()))

@@ -194,6 +194,8 @@ func ships(count int64) string { return ansi.Count(count, "ship", "ships") }
 // thousands writes a sum in a few characters: $600, $4.2k, $61k.
 func thousands(dollars int64) string {
 	switch {
+	case dollars < 0:
+		return "-" + thousands(-dollars)
 	case dollars < 1000:
 		return ansi.Dollars(dollars)
 	case dollars < 10_000 && dollars%1000 >= 100:

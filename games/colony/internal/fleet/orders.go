@@ -23,7 +23,8 @@ func (d Desk) claim(words []string) (console.Reply, error) {
 	case lot.Turn != d.Sector.Turn:
 		return console.Reply{}, games.Refuse("%s is not sold until %s.", lot.Name, d.when(lot.Turn))
 	case p.amount == unsaid:
-		return shown(d.saleLine(), d.linked(console.Labelled("Bid ", ansi.Say("in secret, from $%d up; only the winner pays. Such as: %s", lot.Rumour, keys(d.bids(lot))))))
+		return shown(d.bidders(lot), d.linked(console.Labelled("Bid", ansi.Say("in secret, from $%d up; only the winner pays. You have $%d, and can borrow $%d. Such as: %s",
+			lot.Rumour, d.Home.Cash+d.Seat().Sealed.Bid, d.Home.CreditLeft(), keys(d.bids(lot))))))
 	}
 	if err := d.Claim(p.amount); err != nil {
 		return console.Reply{}, err
@@ -38,11 +39,29 @@ func (d Desk) claim(words []string) (console.Reply, error) {
 	return moved(text)
 }
 
-// bids are a low, a middling and a high claim on a moon, of those that can be made.
+// bidders sets what a moon is worth to each seat beside what it has been bidding.
+func (d Desk) bidders(lot sector.Lot) ansi.Block {
+	table := ansi.Table{Stretch: true, Columns: []ansi.Column{{Head: lot.Name}, {Head: "Would add", Right: true}, {Head: "Last bids"}}}
+	for seat := range d.Sector.Seats {
+		yield, past := lot.Rumour, []ansi.Text{}
+		if seat == d.Me {
+			yield, _ = d.Known(lot)
+		}
+		for ago := 3; ago > 0; ago-- {
+			if bid := d.Sector.Seats[seat].Ago(ago).Bid; bid > 0 {
+				past = append(past, ansi.In(ansi.Plain, strings.TrimPrefix(thousands(bid), "$")))
+			}
+		}
+		table.Rows = append(table.Rows, []ansi.Text{d.label(seat), ansi.In(ansi.Money, thousands(d.Sector.Gain(seat, lot, yield))), console.Series(past, ", ")})
+	}
+	return table
+}
+
+// bids are claims on a moon from low to high, of those that can be made.
 func (d Desk) bids(lot sector.Lot) (lines []string) {
 	yield, _ := d.Known(lot)
-	for _, share := range []int64{25, 40, 55, 70} {
-		if bid := d.Sector.Gain(d.Me, lot, yield) * share / 100 / 100 * 100; bid >= lot.Rumour && bid <= d.Funds()+d.Seat().Sealed.Bid {
+	for _, share := range []int64{30, 40, 50, 65} {
+		if bid := min(d.Sector.Gain(d.Me, lot, yield)*share/100, d.Funds()+d.Seat().Sealed.Bid) / 100 * 100; bid >= lot.Rumour {
 			lines = append(lines, "claim "+ansi.Number(bid))
 		}
 	}

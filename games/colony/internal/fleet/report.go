@@ -89,7 +89,9 @@ func (d Desk) saleWords(r *sector.Report) ansi.Text {
 		return ansi.Say("%s buys %s for $%d.", d.label(sale.Winner), sale.Name, sale.Price)
 	}
 	next, truth := ansi.Say("unopposed"), ansi.Say("as rumoured")
-	if sale.NextBid > 0 {
+	if sale.NextBid == sale.Price {
+		next = ansi.Say("on a tie")
+	} else if sale.NextBid > 0 {
 		next = ansi.Say("over a bid of $%d", sale.NextBid)
 	}
 	if sale.Yield > sale.Rumour {

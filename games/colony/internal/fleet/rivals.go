@@ -37,7 +37,7 @@ WWWWWWWWWWWW
   /'-----'\
 `}},
 	sector.Pirate: {
-		short: "Tench", habit: "Raids whoever had fewest escorts last time, with one ship more. When beaten, he stays home a turn. Signs anything.",
+		short: "Tench", habit: "Raids whoever had fewest escorts last time, with one ship more. When beaten, he stays home a turn. Signs any pact, and breaks it.",
 		robbing: []string{"Don't get up.", "I've left you the heavy half.", "Same time next month?", "I'd have knocked, but I'd have had to slow down.", "Call it a tax. I do."},
 		robbed:  []string{"I stole that fair and square.", "Is nothing sacred?", "Your mother would be proud. Mine is.", "There's no honesty left in this trade."},
 		beaten:  []string{"I was only passing.", "That's not what you did last time.", "Wrong convoy. Lovely guns."},
@@ -67,22 +67,22 @@ rrrrrwwrrrrr
 		beaten:  []string{"We are reviewing our strategy."},
 		pact:    []string{"We are excited to announce you."}, refusal: "We will keep your details on file.",
 		face: portrait.Face{Paint: 'G', Pixels: `
-.yy..KK..YY.
-yyyyKKKKYYYY
-wwww.ww.wwww
-kwkwwwwwwkwk
-wwwwkwwkwwww
-.ww.wwww.ww.
-gggg.ww.gggg
-gWggGWWGggWg
-gRgGGRRGGgRg
-gggGGRRGGggg
+...KKKKKK...
+..KKKKKKKK..
+.gKwwwwwwKg.
+.gGGGwwGGGg.
+.gwwwwwwwwg.
+..gWWWWWWw..
+...gwWWww...
+....wwww....
+.gggWGGWggg.
+ggggWGGWgYgg
 `, Art: `
-  _   _   _
- (") (") (")
- /Y\ /Y\ /Y\
- |_| |_| |_|
- ===VEGA====
+   ,-----.
+  d| $ $ |b
+   \\###/
+    |---|
+  /\__V__/\
 `}},
 	sector.Avenger: {
 		short: "Brass", habit: "Escorts with all ships but one. Answers any raid next turn, with every ship. Each fourth turn it audits the leader, by force.",
@@ -119,7 +119,7 @@ func (d Desk) rivals(words []string) (console.Reply, error) {
 		}
 		return shown(d.profile(seat), d.record(seat))
 	}
-	blocks := []ansi.Block{ansi.Heading{Title: "Rivals", Aside: ansi.Say("{dim:Habits hold %d turns in 100}", 100-d.Sector.Numbers.RivalWhim)}}
+	blocks := []ansi.Block{ansi.Heading{Title: "Rivals", Aside: ansi.Say("{dim:%d%% of the time, add a ship}", d.Sector.Numbers.RivalWhim)}}
 	for _, seat := range d.neighbours() {
 		blocks = append(blocks, d.profile(seat), ansi.Gap{})
 	}

@@ -139,6 +139,13 @@ func (v Venture) Fund(dollars int64) {
 	}
 }
 
+// draw brings cash as near to a sum as open credit allows.
+func (v Venture) draw(dollars int64) {
+	if v.Numbers.OpenCredit && dollars > v.Cash {
+		v.Fund(min(dollars, v.Cash+v.CreditLeft()))
+	}
+}
+
 // MonthlyAt gives the place in the queue of a good's monthly order, or -1.
 func (c *Colony) MonthlyAt(good Good) int {
 	return slices.IndexFunc(c.Queue, func(order Order) bool { return order.Monthly && !order.Part && order.Good == good })

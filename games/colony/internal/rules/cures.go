@@ -38,7 +38,7 @@ func (v Venture) remedies(w Warning, forecast *Forecast) [][]Action {
 		ample, bare := Act(Buy, Food, w.Size+2*forecast.After.Appetite()), Act(Buy, Food, w.Size+forecast.Bought[Food]+1)
 		return append([][]Action{{ample}}, paidFor(bare)...)
 	case Overdrawn, ShortOfPay:
-		return [][]Action{{v.bestSale(forecast)}, {loan(w.Size)}, {sellSpare}, {sellSpare, loan(w.Size)}}
+		return [][]Action{{v.bestSale(forecast)}, {loan(w.Size)}, {sellSpare}, {sellSpare, loan(w.Size)}, {v.retreat()}}
 	case Overflows:
 		remedies := [][]Action{{v.bestSale(forecast)}, {sellSpare}}
 		if upgrades := divideUp(w.Size, v.Numbers.UpgradeSize); upgrades <= MostUpgrades && w.Loss*(v.MonthsLeft()+1) >= v.UpgradeCost(upgrades) {
@@ -49,13 +49,23 @@ func (v Venture) remedies(w Warning, forecast *Forecast) [][]Action {
 		return [][]Action{{Act(Buy, w.Part, w.Size)}}
 	case Idleness:
 		if v.HasGoal() {
-			return [][]Action{{v.Raise(v.BestLine(), w.Size)}, {v.Raise(v.BestLine(), w.Size+1)}}
+			return [][]Action{v.staff(w.Size), v.staff(w.Size + 1)}
 		}
 		return [][]Action{{v.bestOrder(w.Size)}}
 	case Backlog:
 		return [][]Action{{Act(BuildFabricator, 0, w.Size)}}
 	}
 	return nil
+}
+
+// retreat takes a fabricator off the finest goal, whose parts cost most.
+func (v Venture) retreat() (action Action) {
+	for _, order := range v.Queue {
+		if order.Goal && order.Good.Tier() > 1 && order.Good > action.Good {
+			action = Act(SetGoal, order.Good, max(order.Units-v.Numbers.Goods[order.Good].Batch, 0))
+		}
+	}
+	return action
 }
 
 // bestSale sells the spare lot that fetches most, of those that no standing order is holding for a better price.

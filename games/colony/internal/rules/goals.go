@@ -92,30 +92,70 @@ func (v Venture) Surplus() (surplus Amounts) {
 	return surplus
 }
 
-// BestLine is the product on which one more fabricator would earn most over the next year, from what the colony has
-// left over and at today's prices. It climbs one tier at a time, as dear parts would drain a small colony.
+// Shift is what a month would gain if a good's surplus changed by some units. Steady dealing moves a price further than one deal does.
+func (v Venture) Shift(good Good, surplus, units int64) int64 {
+	const crowding = 2
+	income := func(flow int64) int64 {
+		if flow < 0 {
+			return -v.Market.Quote(good, -flow*crowding) / crowding
+		}
+		return v.Market.Quote(good, -flow*crowding) / crowding
+	}
+	return income(surplus+units) - income(surplus)
+}
+
+// Float is the money that a steady month's purchases tie up, on their way and in the store.
+func (v Venture) Float(surplus *Amounts) (dollars int64) {
+	for good, units := range surplus {
+		if units < 0 {
+			dollars += v.Market.Quote(Good(good), -units) * (v.Numbers.Goods[good].Lead + 1)
+		}
+	}
+	return dollars
+}
+
+// BestLine is the product on which one more fabricator would earn most, from what the colony has left over and at today's prices.
 func (v Venture) BestLine() Good {
+	best, _ := v.LineGain()
+	return best
+}
+
+// LineGain gives [Venture.BestLine], and what it would earn in a month of the next year.
+// It climbs one tier at a time, and only with money to spare, as dear parts would drain a small colony.
+func (v Venture) LineGain() (best Good, bestGain int64) {
 	horizon := min(v.MonthsLeft()+1, v.Month+3, 12) // a young colony cannot wait long for parts
-	surplus := v.Surplus()
-	best, bestGain := v.Speciality(v.Numbers), int64(0)
+	surplus, funds := v.Surplus(), v.Cash+v.CreditLeft()
+	best = v.Speciality(v.Numbers)
 	for good := Ores; good < Goods; good++ {
-		spec := &v.Numbers.Goods[good]
-		gain, wait, footing := v.Market.Quote(good, -spec.Batch), int64(0), good.Tier() == 1
+		spec, after := &v.Numbers.Goods[good], surplus
+		gain, wait, footing := v.Shift(good, surplus[good], spec.Batch), int64(0), false
 		for _, part := range spec.Recipe {
 			used := spec.Batch * part.Units
-			own := min(max(surplus[part.Good], 0), used)
-			gain -= v.Market.Quote(part.Good, -own) + v.Market.Quote(part.Good, used-own)
-			if 2*own < used {
+			gain += v.Shift(part.Good, surplus[part.Good], -used)
+			if after[part.Good] -= used; 2*surplus[part.Good] < used {
 				wait = max(wait, v.Numbers.Goods[part.Good].Lead)
 			} else if part.Good.Tier() == good.Tier()-1 {
 				footing = true
 			}
 		}
-		if gain *= max(horizon-wait, 0); footing && gain > bestGain {
+		if gain = gain * max(horizon-wait, 0) / horizon; gain > bestGain && (good.Tier() == 1 || footing && v.Float(&after) <= funds) {
 			best, bestGain = good, gain
 		}
 	}
-	return best
+	return best, bestGain
+}
+
+// staff gives the goals that put some more fabricators to work, each on the best line that the last one leaves.
+func (v Venture) staff(fabricators int64) (goals []Action) {
+	trial := v.Rehearse()
+	for range min(fabricators, MostOrders) {
+		goal := trial.Raise(trial.BestLine(), 1)
+		if trial.Do(goal) != nil {
+			break
+		}
+		goals = append(slices.DeleteFunc(goals, func(old Action) bool { return old.Good == goal.Good }), goal)
+	}
+	return goals
 }
 
 // Raise is the goal that puts more fabricators on a product.

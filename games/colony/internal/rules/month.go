@@ -58,6 +58,9 @@ func (v Venture) work(report *Report) {
 	v.followStanding(report)
 	v.Book(Storage, -v.Stock.Total()*v.Numbers.StoreFee)
 	v.Book(Wages, -v.People*v.Numbers.Wage)
+	if v.Numbers.OpenCredit && v.Cash > 0 && v.CreditLeft() > 0 {
+		v.lend(-min(v.Debt, v.Cash))
+	}
 	v.Book(Interest, -v.InterestDue())
 
 	rations := v.Served()
@@ -69,7 +72,8 @@ func (v Venture) work(report *Report) {
 	v.live(rations, report)
 	v.receive(report)
 
-	if short := -v.Cash; short > 0 {
+	if v.draw(0); v.Cash < 0 {
+		short := -v.Cash
 		fee := divideUp(short*v.Numbers.OverdraftFee, 100)
 		report.Overdraft = short + fee
 		v.lend(report.Overdraft)

@@ -29,6 +29,8 @@ type Numbers struct {
 	SellOff                                int64 // what overflow fetches, of its worth
 
 	Credit, Interest, OverdraftFee int64 // Credit is of net worth
+	// OpenCredit has the bank lend what is lacking, within its limit, and take back what is over at each month's end, unasked.
+	OpenCredit bool
 
 	Wage, FedByOne int64 // dollars a month each; colonists that one Food feeds
 

@@ -110,6 +110,11 @@ func (v Venture) followStanding(report *Report) {
 			if order.Limit > 0 {
 				units = Within(v.Market, good, units, order.Limit)
 			}
+			if price := v.Market.Quote(good, units); v.Numbers.OpenCredit && good == Food && order.Units == 0 {
+				v.Fund(price) // the bank will not see its debtors starve
+			} else {
+				v.draw(price)
+			}
 			report.Bought[good] = Affordable(v.Market, good, units, v.Cash)
 			v.buy(good, report.Bought[good])
 			report.Unpaid += v.Market.Quote(good, units-report.Bought[good])
