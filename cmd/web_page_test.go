@@ -37,7 +37,7 @@ func TestThePage(t *testing.T) {
 
 func typeAhead(b *browserTab, server string) {
 	network := startRelay(b.t, server)
-	b.do(chromedp.Navigate("http://" + network.address + "/?game=taipan"))
+	b.do(chromedp.EmulateViewport(1280, 720), chromedp.Navigate("http://"+network.address+"/?game=taipan"))
 	b.shows("#question", "Handle:")
 	b.enter("bea", "y")
 	network.setRoundTrip(500 * time.Millisecond)
