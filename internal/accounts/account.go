@@ -53,6 +53,7 @@ type Look struct {
 	Colour  *bool  `json:"colour,omitempty"`
 	Width   int    `json:"width,omitempty"`
 	Plain   bool   `json:"plain,omitempty"`
+	HotKeys bool   `json:"hot_keys,omitempty"`
 }
 
 // Name is how others see the player: "ada", or "Old Salt@tidewater".

@@ -2,6 +2,7 @@
 package calltest
 
 import (
+	"fmt"
 	"io"
 	"net"
 	"regexp"
@@ -9,6 +10,8 @@ import (
 	"sync"
 	"testing"
 	"time"
+
+	"porthole/internal/render"
 )
 
 // Patience bounds every wait. It is long because tests share a few cores, and measures nothing.
@@ -16,8 +19,8 @@ const Patience = 30 * time.Second
 
 const morePrompt = "-- more: press Enter --"
 
-// codes matches what is no part of the text: ANSI escape sequences, CR and NUL.
-var codes = regexp.MustCompile("\x1b\\[[0-9;?]*[A-Za-z]|[\r\x00]")
+// codes matches what is no part of the text: questions to the terminal, ANSI escape sequences, CR and NUL.
+var codes = regexp.MustCompile(regexp.QuoteMeta(render.AskGlyphWidth) + "|" + regexp.QuoteMeta(render.AskSize) + "|" + regexp.QuoteMeta(render.AskBackground) + "|\x1b\\[[0-9;?]*[A-Za-z]|[\r\x00]")
 
 // Client is the far end of a call.
 type Client struct {
@@ -37,14 +40,38 @@ type Client struct {
 	received chan struct{}
 }
 
-// NewClient reads a connection until the test ends.
-func NewClient(t testing.TB, conn io.ReadWriteCloser) *Client {
+// Terminal is how a client answers when it is asked what it is: the column that a UTF-8 box line leaves its cursor in.
+type Terminal int
+
+// The kinds of terminal.
+const (
+	Silent Terminal = 0
+	UTF8   Terminal = 2
+	CP437  Terminal = 4
+)
+
+func (kind Terminal) answer(conn io.Writer, fresh string) {
+	switch {
+	case kind == Silent:
+	case strings.Contains(fresh, render.AskGlyphWidth):
+		go fmt.Fprintf(conn, "\x1b[1;%dR", kind)
+	case strings.Contains(fresh, render.AskSize):
+		go fmt.Fprint(conn, "\x1b[24;80R")
+	}
+}
+
+// NewClient reads a connection until the test ends. If it is asked, it is a CP437 terminal of 80 by 24, so that no call waits for it.
+func NewClient(t testing.TB, conn io.ReadWriteCloser) *Client { return NewClientAt(t, conn, CP437) }
+
+// NewClientAt is [NewClient] for another kind of terminal.
+func NewClientAt(t testing.TB, conn io.ReadWriteCloser, kind Terminal) *Client {
 	c := &Client{Enter: "\r", t: t, conn: conn, received: make(chan struct{}, 1)}
 	t.Cleanup(c.HangUp)
 	go func() {
 		for buffer, ended := make([]byte, 4096), false; !ended; {
 			count, err := conn.Read(buffer)
 			ended = err != nil
+			kind.answer(conn, string(buffer[:count]))
 			c.mu.Lock()
 			c.raw, c.ended = append(c.raw, buffer[:count]...), ended
 			c.mu.Unlock()
@@ -57,14 +84,20 @@ func NewClient(t testing.TB, conn io.ReadWriteCloser) *Client {
 	return c
 }
 
-// Dial connects to a loopback address, and says nothing.
+// Dial connects to a loopback address, and says nothing unless it is asked.
 func Dial(t testing.TB, address string) *Client {
+	t.Helper()
+	return DialAt(t, address, CP437)
+}
+
+// DialAt is [Dial] for another kind of terminal.
+func DialAt(t testing.TB, address string, kind Terminal) *Client {
 	t.Helper()
 	conn, err := net.DialTimeout("tcp", address, Patience)
 	if err != nil {
 		t.Fatal(err)
 	}
-	return NewClient(t, conn)
+	return NewClientAt(t, conn, kind)
 }
 
 // Telnet connects as a client that takes the server's echo and reports an xterm of 80 by 24.

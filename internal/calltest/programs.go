@@ -30,7 +30,7 @@ func InTerminal(t testing.TB, command *exec.Cmd) *Client {
 	if err != nil {
 		t.Fatal(err)
 	}
-	return NewClient(t, process{terminal, command})
+	return NewClientAt(t, process{terminal, command}, UTF8)
 }
 
 type process struct {

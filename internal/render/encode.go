@@ -12,7 +12,7 @@ import (
 func (s Screen) Append(out []byte, row Row) []byte {
 	var ink, paper Colour
 	for _, run := range row {
-		if s.coloured() && run.Text != "" && (run.Paper != paper || (run.Ink != ink && strings.TrimLeft(run.Text, " ") != "")) {
+		if run.Ink = s.Background.readable(run); s.coloured() && run.Text != "" && (run.Paper != paper || (run.Ink != ink && strings.TrimLeft(run.Text, " ") != "")) {
 			ink, paper = run.Ink, run.Paper
 			out = s.appendColours(out, ink, paper)
 		}
@@ -31,6 +31,8 @@ func (s Screen) appendColours(out []byte, ink, paper Colour) []byte {
 	out = append(out, "\x1b[0"...)
 	switch {
 	case ink == Default:
+	case ink == bold:
+		out = append(out, ';', '1')
 	case !ink.bright():
 		out = append(out, ';', '3', '0'+byte(ink-1))
 	case s.Charset == UTF8:
@@ -99,6 +101,31 @@ func (s Screen) Erase(columns int) string {
 	default:
 		return strings.Repeat("\b \b", columns)
 	}
+}
+
+// Left gives the bytes that move back along the row, and erase nothing.
+func (s Screen) Left(columns int) string {
+	switch s.Charset {
+	case PETSCII:
+		return strings.Repeat("\x9d", columns)
+	case ATASCII:
+		return strings.Repeat("\x1e", columns)
+	default:
+		return strings.Repeat("\b", columns)
+	}
+}
+
+// Clear gives the bytes that clear an 8-bit machine's screen.
+func (s Screen) Clear() string {
+	return map[Charset]string{PETSCII: "\x93", ATASCII: "\x7d"}[s.Charset]
+}
+
+// Right gives the bytes that move along the row, on a screen that [Screen.Moves].
+func (s Screen) Right(columns int) string {
+	if columns == 0 {
+		return "" // a terminal would take 0 for 1
+	}
+	return "\x1b[" + strconv.Itoa(columns) + "C"
 }
 
 // Up gives the bytes that go to the start of an earlier row, on a screen that [Screen.Moves].

@@ -14,6 +14,7 @@ const (
 	Default       Colour = 0
 	black         Colour = 1
 	cyan          Colour = 7
+	lightGrey     Colour = 8
 	darkGrey      Colour = 9
 	brightRed     Colour = 10
 	brightGreen   Colour = 11
@@ -22,6 +23,8 @@ const (
 	brightMagenta Colour = 14
 	brightCyan    Colour = 15
 	white         Colour = 16
+	// bold is the terminal's own ink, made heavy. It is never in a row.
+	bold Colour = 17
 
 	frame = brightBlue
 )

@@ -51,6 +51,9 @@ type Screen struct {
 	Colour  bool
 	Width   int  // in columns; taken to lie between Narrow and Wide
 	Plain   bool // no pictures, gauges, box lines or colour
+	Still   bool // it shows colour but cannot move its cursor, as most MUD clients do
+
+	Background Background
 }
 
 // Room is how many columns may be written. The last stays empty because BBS
@@ -62,7 +65,7 @@ func (s Screen) wide() bool { return s.Width >= Wide }
 func (s Screen) coloured() bool { return s.Colour && !s.Plain && s.Charset != ATASCII }
 
 // Moves reports whether the terminal is known to move its cursor by ANSI codes.
-func (s Screen) Moves() bool { return s.coloured() && !s.Charset.Retro() }
+func (s Screen) Moves() bool { return s.coloured() && !s.Charset.Retro() && !s.Still }
 
 // Layout sets blocks out as rows that fit the screen.
 func (s Screen) Layout(blocks ...ansi.Block) []Row { return (&Layouter{screen: s}).Layout(blocks...) }

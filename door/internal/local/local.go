@@ -2,6 +2,7 @@
 package local
 
 import (
+	"bytes"
 	"cmp"
 	"io"
 	"os"
@@ -21,7 +22,8 @@ type Wire struct {
 	out     *os.File
 	traits  terminal.Traits
 	restore func()
-	closed  atomic.Bool
+
+	closed, marksPastes atomic.Bool
 }
 
 // Open takes over a pair of files. Unless both are a terminal, there are no pauses, colour or echo.
@@ -35,7 +37,13 @@ func Open(in, out *os.File) (*Wire, error) {
 	}
 	enableEscapes(out)
 	w := Pipe(in, out)
-	w.restore = sync.OnceFunc(func() { _ = term.Restore(int(in.Fd()), cooked) })
+	w.restore = sync.OnceFunc(func() {
+		// A signal leaves the call no time to do this itself.
+		if w.marksPastes.Load() {
+			_, _ = out.WriteString(render.UnmarkPastes)
+		}
+		_ = term.Restore(int(in.Fd()), cooked)
+	})
 	w.traits = terminal.Traits{Type: os.Getenv("TERM"), Locale: cmp.Or(os.Getenv("LC_ALL"), os.Getenv("LC_CTYPE"), os.Getenv("LANG"))}
 	if runtime.GOOS == "windows" {
 		w.traits.Screen = new(terminal.ScreenOf(render.UTF8))
@@ -59,6 +67,9 @@ func (w *Wire) Read(data []byte) (int, error) { return w.input.Read(data) }
 func (w *Wire) Write(data []byte) (int, error) {
 	if w.closed.Load() {
 		return 0, os.ErrClosed
+	}
+	if bytes.Contains(data, []byte(render.MarkPastes)) {
+		w.marksPastes.Store(true)
 	}
 	return w.out.Write(data)
 }

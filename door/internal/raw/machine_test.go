@@ -38,12 +38,14 @@ var (
 	}
 )
 
-// show takes one byte. Any that would clear the screen, move the cursor, ring, change a mode or fill the last column is an error.
+// show takes one byte. Any that would clear the screen once it is in use, move the cursor, ring, change a mode or fill the last column is an error.
 func (m *machine) show(code byte) error {
 	row := &m.rows[len(m.rows)-1]
 	switch {
 	case m.atari && code == 0x9b, !m.atari && code == 0x0d:
 		m.rows, m.pen.reversed = append(m.rows, nil), false
+	case len(m.rows) == 1 && (m.atari && code == 0x7d || !m.atari && code == 0x93):
+		*row = nil
 	case m.atari && code == 0x7e, !m.atari && code == 0x14:
 		if len(*row) == 0 {
 			return fmt.Errorf("%02X erases from the row above", code)

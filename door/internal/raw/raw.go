@@ -38,12 +38,12 @@ func (w Way) Take(conn net.Conn, from netip.Addr) {
 // Refuse says why a call is turned away.
 func (w Way) Refuse(conn net.Conn, reason string) { _, _ = conn.Write(Message(w.Screen, reason)) }
 
-// Traits describes a terminal that tells nothing of itself, by what the sysop has said of it.
+// Traits describes a terminal by what the sysop has said of it. Unless that is its character set or plain mode, it will be asked.
 func Traits(fixed config.Screen) terminal.Traits {
 	if fixed == (config.Screen{}) {
 		return terminal.Traits{}
 	}
-	return terminal.Traits{Screen: new(screenOf(fixed))}
+	return terminal.Traits{Screen: new(screenOf(fixed)), Columns: int(fixed.Width), Assumed: fixed.Charset == "" && !fixed.Plain}
 }
 
 // Message gives the bytes of a line for such a terminal, outside any call.

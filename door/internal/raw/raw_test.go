@@ -16,6 +16,7 @@ import (
 	"porthole/games/taipan"
 	"porthole/internal/answer"
 	"porthole/internal/calltest"
+	"porthole/internal/render"
 )
 
 var retroSets = []config.Charset{"petscii", "atascii"}
@@ -102,10 +103,13 @@ func TestTheDeleteKeySwitchesAnUnknownTerminal(t *testing.T) {
 						t.Fatalf("%v, after %q", err, greeting)
 					}
 				}
-				if !strings.Contains(greeting, "PRESS DELETE") || strings.ContainsAny(greeting, "\x1b}") || (way == "raw" && strings.Contains(greeting, "\xff")) {
+				if !strings.Contains(greeting, "PRESS DELETE") || strings.ContainsAny(strings.TrimPrefix(greeting[strings.Index(greeting, render.AskGlyphWidth):], render.AskGlyphWidth), "\x1b}") || (way == "raw" && strings.Contains(greeting, "\xff")) {
 					t.Errorf("the greeting should be plain ASCII with a hint in capitals:\n%q", greeting)
 				}
 				_, _ = c.conn.Write(c.keys("\b")[:1])
+				if code, _ := c.input.Peek(3); !strings.ContainsAny(string(code), "}") && code[2] != 0x93 {
+					t.Errorf("what the machine could not read should be cleared away, but next came %q", code)
+				}
 				c.register("Ada_xx\b\b" + way + string(charset))
 				if lobby, want := c.await(calltest.Lobby), "│"; !strings.Contains(lobby, want) {
 					t.Errorf("the lobby has no box lines:\n%s", lobby)

@@ -102,10 +102,14 @@ func (w Way) logRefusal(from netip.Addr, r *refusal) {
 	w.Door.LogRefusal(w.Name(), from, "board refused", "cause", r.cause, "cure", r.cure)
 }
 
-// traits takes no notice of the terminal named in the handshake: a board expects CP437 of a door, whatever its caller has.
+// traits takes no notice of the terminal named in the handshake: it is the board's, not the caller's. Unless
+// the sysop has named a character set the caller's terminal is asked, and if it is silent, gets the CP437 that boards expect.
 func traits(screen config.Screen) terminal.Traits {
+	assumed := screen.Charset == "" && !screen.Plain
 	screen.Charset = cmp.Or(screen.Charset, "cp437")
-	return raw.Traits(screen)
+	traits := raw.Traits(screen)
+	traits.Assumed = assumed
+	return traits
 }
 
 // Refuse says why a call is turned away.

@@ -13,8 +13,12 @@ import (
 	"porthole/door/internal/terminal"
 )
 
-// patience is how long a client has to answer the opening. Only a silent one waits it out.
-const patience = time.Second
+const (
+	// patience is how long a client has for each answer to the opening. What comes later is still used.
+	patience = 300 * time.Millisecond
+	// longestOpening bounds them all.
+	longestOpening = 3 * patience
+)
 
 // Conn is a telnet connection, and a [terminal.Wire].
 type Conn struct {
@@ -23,17 +27,20 @@ type Conn struct {
 	early  []byte // data that came during the opening
 
 	// mu guards what is negotiated, which is read from other goroutines.
-	mu                   sync.Mutex
-	ours, theirs         side
-	replies              []byte
-	passive              bool
-	negotiates           bool
-	typeAsked, typeHeard bool
-	typeName             string
-	columns, rows        int
+	mu            sync.Mutex
+	ours, theirs  side
+	replies       []byte
+	passive       bool
+	negotiates    bool
+	columns, rows int
+
+	typesAsked, typesHeard   int
+	typeName, lastType, mtts string
+	listsTypes               bool // it is worth asking for more names
+	newType                  bool // one has come that the reader has not been told of
 }
 
-// Open speaks first, and returns when the client has said what it is, has typed something, or has said nothing for a second.
+// Open speaks first, and returns when the client has said what it is, has typed something, or has fallen silent.
 func Open(conn net.Conn) (*Conn, error) {
 	c := &Conn{
 		conn:   conn,
@@ -46,9 +53,9 @@ func Open(conn net.Conn) (*Conn, error) {
 		return nil, err
 	}
 	// A client that floods us with requests and reads no reply must not hold the call either.
-	_ = conn.SetDeadline(time.Now().Add(patience))
-	buffer := make([]byte, 128)
+	buffer, began := make([]byte, 128), time.Now()
 	for !c.settled() && (len(c.early) == 0 || (c.negotiates && len(c.early) < len(buffer))) {
+		_ = conn.SetDeadline(time.Now().Add(min(patience, longestOpening-time.Since(began))))
 		count, err := c.readOnce(buffer)
 		if c.early = append(c.early, buffer[:count]...); err != nil {
 			break // silence is allowed, and the next read finds a hang-up again
@@ -61,13 +68,13 @@ func Open(conn net.Conn) (*Conn, error) {
 // Passive strips commands from a connection whose options someone else has negotiated, and never answers them.
 func Passive(conn io.ReadWriteCloser) *Conn { return &Conn{conn: conn, passive: true} }
 
-// Read gives data, and acts on the commands among it.
+// Read gives data, and acts on the commands among it. It returns with none if a terminal's name has come, so that this can be used at once.
 func (c *Conn) Read(data []byte) (count int, err error) {
 	if len(c.early) > 0 {
 		count = copy(data, c.early)
 		c.early = c.early[count:]
 	}
-	for count == 0 && err == nil && len(data) > 0 {
+	for c.newType = false; count == 0 && err == nil && len(data) > 0 && !c.newType; {
 		count, err = c.readOnce(data)
 	}
 	return count, err
@@ -116,7 +123,7 @@ func (c *Conn) Close() error { return c.conn.Close() }
 func (c *Conn) Traits() terminal.Traits {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	traits := terminal.Traits{Type: c.typeName, Columns: c.columns, Rows: c.rows, Echo: terminal.EchoThere}
+	traits := terminal.Traits{Type: c.typeName, MTTS: c.mtts, Columns: c.columns, Rows: c.rows, Echo: terminal.EchoThere}
 	switch {
 	case c.isMUDClient():
 	case c.ours.is(optionEcho, yes):

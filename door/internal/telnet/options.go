@@ -3,6 +3,8 @@ package telnet
 import (
 	"encoding/binary"
 	"strings"
+
+	"porthole/door/internal/terminal"
 )
 
 // stance is one side of one option, by the method of RFC 1143, which cannot loop.
@@ -74,10 +76,15 @@ func (c *Conn) requested(verb, option byte) {
 		return
 	}
 	c.replies = append(c.replies, c.theirs.hear(option, verb == will)...)
-	if option == optionType && verb == will && !c.typeAsked {
-		const send = 1
-		c.replies, c.typeAsked = append(c.replies, iac, sb, optionType, send, iac, se), true
+	if option == optionType && verb == will && c.typesAsked == 0 {
+		c.askType()
 	}
+}
+
+func (c *Conn) askType() {
+	const send = 1
+	c.replies = append(c.replies, iac, sb, optionType, send, iac, se)
+	c.typesAsked++
 }
 
 func (c *Conn) reported(sub []byte) {
@@ -85,18 +92,42 @@ func (c *Conn) reported(sub []byte) {
 	switch {
 	case len(sub) == 5 && sub[0] == optionSize:
 		c.columns, c.rows = int(binary.BigEndian.Uint16(sub[1:])), int(binary.BigEndian.Uint16(sub[3:]))
-	case len(sub) >= 2 && sub[0] == optionType && sub[1] == is && !c.typeHeard:
-		c.typeName, c.typeHeard = strings.ToLower(string(sub[2:min(len(sub), 2+longestName)])), true
-		if c.isMUDClient() {
-			c.replies = append(c.replies, c.ours.ask(optionEcho, false)...)
-		}
+	case len(sub) >= 2 && sub[0] == optionType && sub[1] == is && c.typesHeard < mostTypes && !c.passive:
+		c.heardType(strings.ToLower(string(sub[2:min(len(sub), 2+longestName)])))
 	}
 }
 
-// isMUDClient knows the clients that take WILL ECHO to mean a password, and would mask every line.
-func (c *Conn) isMUDClient() bool {
-	return strings.Contains(c.typeName, "mud") || strings.HasPrefix(c.typeName, "mush")
+// mostTypes is how many names a MUD client gives: its own, its terminal's, and "MTTS" with a number.
+const mostTypes = 3
+
+// heardType keeps the first name that means something. A terminal that is recognised is not asked
+// again, since some change what they emulate with each name that they give.
+func (c *Conn) heardType(name string) {
+	repeated := name == c.lastType
+	c.typesHeard, c.lastType, c.newType = c.typesHeard+1, name, true
+	switch {
+	case strings.HasPrefix(name, "mtts "):
+		c.mtts = name
+	case c.typesHeard == 1, !terminal.IsMUDClient(c.typeName) && !terminal.Recognised(c.typeName) && terminal.Recognised(name):
+		c.typeName = name
+	}
+	if c.typesHeard == 1 {
+		c.listsTypes = terminal.IsMUDClient(name) || !terminal.Recognised(name)
+	}
+	if c.typesHeard == 1 && c.isMUDClient() {
+		c.replies = append(c.replies, c.ours.ask(optionEcho, false)...)
+	}
+	if c.listsTypes && !repeated && c.mtts == "" && c.typesAsked == c.typesHeard && c.typesAsked < mostTypes {
+		c.askType()
+	}
 }
 
-// settled reports whether the terminal's type is known, or never will be.
-func (c *Conn) settled() bool { return c.typeHeard || c.theirs.is(optionType, no) }
+// isMUDClient knows the clients that take WILL ECHO to mean a password, and would mask every line. TinTin++ sends each key instead.
+func (c *Conn) isMUDClient() bool {
+	return terminal.IsMUDClient(c.typeName) && !strings.Contains(c.typeName, "intin")
+}
+
+// settled reports whether the terminal's type is known, or never will be. A MUD client is worth hearing out: it may be a screen reader.
+func (c *Conn) settled() bool {
+	return (c.typesHeard > 0 && (c.typesHeard >= c.typesAsked || !terminal.IsMUDClient(c.typeName))) || c.theirs.is(optionType, no)
+}

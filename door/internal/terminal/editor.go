@@ -4,9 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"io"
-	"strings"
 	"time"
-	"unicode/utf8"
 
 	"porthole/ansi"
 	"porthole/door/internal/console"
@@ -14,27 +12,34 @@ import (
 	"porthole/internal/render"
 )
 
-// editor is the line being typed.
+// editor is a question, and the line being typed at it.
 type editor struct {
-	prompt                   []render.Row
-	hidden, live, findsRetro bool
-	longest                  int
-	typed                    []rune
-	column                   int
-	wrapped                  bool // what is typed has run onto another row
-	tooLong                  bool
+	console.Question
+	draft
+	echoed
+
+	// opening is the call's first screen, and drawnFor what the terminal was then taken to be.
+	opening  []page
+	drawnFor render.Screen
 }
 
 // Ask shows what is pending and a question, and edits a line until it is entered.
 func (t *Terminal) Ask(question console.Question) (string, error) {
 	t.in.interruptOn(question)
+	t.settlePaste(question)
 	for t.prompt(question); ; {
-		if !t.in.ready() {
-			t.mu.Lock()
-			t.flush()
-			t.mu.Unlock()
+		var pressed key
+		var err error
+		if t.in.ready() {
+			pressed, _ = t.in.next()
+			pressed = t.pasted(question, pressed)
+		} else if err = t.catchUp(); err == nil && !t.in.ready() {
+			err = t.in.fill()
 		}
-		if line, done, err := t.press(t.in.next()); done {
+		if pressed == keyNone && err == nil {
+			continue
+		}
+		if line, done, err := t.press(pressed, err); done {
 			return line, err
 		}
 	}
@@ -43,19 +48,31 @@ func (t *Terminal) Ask(question console.Question) (string, error) {
 func (t *Terminal) prompt(question console.Question) {
 	t.mu.Lock()
 	defer t.mu.Unlock()
+	t.learn()
 	t.pending = append(t.pending, t.notices.take()...)
-	line := &editor{
-		prompt: t.screen().Wrap(question.Text), longest: cmp.Or(question.Longest, answer.MostLine),
-		hidden: question.Hidden, live: question.Live, findsRetro: question.FindsRetro,
+	question.Longest = cmp.Or(question.Longest, answer.MostLine)
+	line := &editor{Question: question}
+	if !line.Hidden && len(t.unfinished.typed) <= line.Longest {
+		line.draft = t.unfinished
 	}
-	if !line.hidden {
-		line.typed = t.unfinished[:min(len(t.unfinished), line.longest)]
+	if t.unfinished = (draft{}); line.Login != nil {
+		t.history = nil // whoever answers may be someone else
 	}
-	t.unfinished = nil
-	t.draw(len(line.prompt), true)
+	if !t.asked && !t.chosen {
+		line.opening = append(line.opening, t.pending...)
+	}
+	t.asked = true
+	t.present(line)
+}
+
+// present draws what is pending, and the prompt.
+func (t *Terminal) present(line *editor) {
+	t.askMore()
+	t.line, line.drawnFor = nil, t.screen()
+	t.draw(len(line.drawnFor.Wrap(line.Text)), true)
 	prompter, marks := t.wire.(Prompter)
 	if marks {
-		prompter.BeforePrompt(question.Hidden)
+		prompter.BeforePrompt(line.Hidden)
 	}
 	t.line = line
 	t.drawLine()
@@ -67,141 +84,119 @@ func (t *Terminal) prompt(question console.Question) {
 	}
 }
 
-// drawLine writes the prompt and what has been typed, from the start of a row.
-func (t *Terminal) drawLine() {
-	const leastTypingRoom = 4
-	line, screen := t.line, t.screen()
-	for i, row := range line.prompt {
-		if i > 0 {
-			t.write(screen.Newline())
+// catchUp brings the screen up to date when no key is waiting. A late word of what the terminal is has the first screen drawn again.
+func (t *Terminal) catchUp() error {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	line := t.line
+	if t.learn(); looksDifferent(line.drawnFor, t.screen()) && (line.FindsRetro || line.opening != nil) {
+		if line.FindsRetro {
+			return console.ErrRedraw
 		}
-		t.out, line.column = screen.Append(t.out, row), row.Width()+1
+		t.write(t.screen().Newline())
+		t.pending = append(t.pending, line.opening...)
+		t.present(line)
 	}
-	if line.wrapped = len(line.prompt) > 1; line.column+leastTypingRoom > screen.Room() {
-		t.write(screen.Newline() + ">")
-		line.column, line.wrapped = len("> "), true
-	}
-	t.write(" ")
-	for _, glyph := range line.typed {
-		t.show(glyph)
-	}
-}
-
-func (t *Terminal) shown(glyph rune) render.Row {
-	if t.line.hidden {
-		glyph = '*'
-	}
-	return t.screen().Row(ansi.In(ansi.Plain, string(glyph)))
-}
-
-// show echoes a character. It breaks the row itself, as terminals differ at their last column.
-func (t *Terminal) show(glyph rune) {
-	if !t.echoes() {
-		return
-	}
-	line, screen := t.line, t.screen()
-	if glyph < utf8.RuneSelf && !line.hidden && !screen.Charset.Retro() && line.column < screen.Room() {
-		t.out, line.column = append(t.out, byte(glyph)), line.column+1 // nearly every key, with nothing to work out
-		return
-	}
-	row := t.shown(glyph)
-	if line.column+row.Width() > screen.Room() {
-		t.write(screen.Newline())
-		line.column, line.wrapped = 0, true
-	}
-	t.out, line.column = screen.Append(t.out, row), line.column+row.Width()
+	t.showTyping(line.cursor)
+	t.flush()
+	return nil
 }
 
 // press acts on one key, or on the error that came instead.
-func (t *Terminal) press(pressed key, hangUp error) (line string, done bool, err error) {
+func (t *Terminal) press(pressed key, cause error) (text string, done bool, err error) {
 	t.mu.Lock()
 	defer t.mu.Unlock()
-	typed := t.line.typed
+	line := t.line
+	empty := len(line.typed) == 0 && !line.tooLong
 	switch {
-	case console.Interrupted(hangUp):
-		if t.leaveRow(); !t.line.hidden {
-			t.unfinished = typed
+	case console.Interrupted(cause) || errors.Is(cause, console.ErrRedraw):
+		if console.Interrupted(cause) {
+			t.leaveRow()
+		} else {
+			t.write(t.screen().Newline())
 		}
-		t.line = nil
-		return "", true, hangUp
-	case hangUp != nil && (len(typed) == 0 || !errors.Is(hangUp, io.EOF) || !t.wire.Traits().Batch):
+		if t.line = nil; !line.Hidden {
+			t.unfinished = line.draft
+		}
+		return "", true, cause
+	case cause != nil && (len(line.typed) == 0 || !errors.Is(cause, io.EOF) || !t.wire.Traits().Batch):
 		// Half a number must not become a move. Only a file may end without a line end.
 		t.line = nil
-		return "", true, hangUp
-	case pressed == keyEnter && len(typed) == 0 && time.Now().Before(t.nudgeUntil):
+		return "", true, cause
+	case pressed == keyEnter && empty && time.Now().Before(t.nudgeUntil):
 		t.nudgeUntil = time.Time{}
-	case pressed == keyEnter || hangUp != nil:
+	case pressed == keyEnter || cause != nil:
 		t.nudgeUntil = time.Time{}
 		return t.endLine(nil)
-	case (pressed == keyInterrupt || pressed == keyEnd) && len(typed) == 0 && !t.line.tooLong:
+	case (pressed == keyInterrupt || pressed == keyEnd) && empty:
 		return t.endLine(console.ErrLeave)
-	case t.line.findsRetro && !t.known && (pressed == keyCommodoreDelete || (pressed == '~' && len(typed) == 0)):
+	case line.FindsRetro && !t.known && (pressed == keyCommodoreDelete || (pressed == '~' && empty)):
 		t.setCharset(map[key]render.Charset{keyCommodoreDelete: render.PETSCII, '~': render.ATASCII}[pressed])
-		t.echo = EchoHere
-		return t.endLine(console.ErrRedraw)
-	case pressed == keyInterrupt || pressed == keyEraseLine:
-		t.line.tooLong = false
-		t.keep(0)
-	case t.line.tooLong:
-	case pressed == keyErase:
-		t.keep(max(len(typed)-1, 0))
-	case pressed == keyEraseWord:
-		t.keep(len([]rune(strings.TrimRightFunc(strings.TrimRight(string(typed), " "), func(r rune) bool { return r != ' ' }))))
-	case pressed == keyUp && !t.line.hidden:
-		t.keep(0)
-		for _, glyph := range t.last {
-			t.insert(glyph)
-		}
-	case pressed > 0:
+		t.write(t.detected.Clear())
+		t.echo, t.line = EchoHere, nil
+		return "", true, console.ErrRedraw
+	case empty && t.look.HotKeys && !t.paste.marked && t.echoes() && isHot(line.Question, pressed):
 		t.insert(rune(pressed))
+		t.nudgeUntil = time.Now().Add(lateNudge)
+		return t.endLine(nil)
+	default:
+		t.edit(pressed)
 	}
 	return "", false, nil
 }
 
-func (t *Terminal) insert(glyph rune) {
+func (t *Terminal) edit(pressed key) {
+	switch line := t.line; {
+	case pressed == keyInterrupt || pressed == keyEraseLine:
+		if line.tooLong {
+			t.leaveRow()
+			t.drawPrompt()
+		}
+		line.draft = draft{}
+	case line.tooLong:
+	case pressed > 0:
+		t.insert(rune(pressed))
+	case pressed == keyTab:
+		t.complete()
+	case pressed == keyUp && !line.Hidden:
+		line.recall(t.history, 1, line.Longest)
+	case pressed == keyDown && !line.Hidden:
+		line.recall(t.history, -1, line.Longest)
+	default:
+		line.edit(pressed)
+	}
+}
+
+func (t *Terminal) insert(glyphs ...rune) {
 	line := t.line
-	if len(line.typed) < line.longest {
-		line.typed = append(line.typed, glyph)
-		t.show(glyph)
+	if len(line.typed)+len(glyphs) <= line.Longest {
+		line.replace(line.cursor, line.cursor, glyphs...)
 		return
 	}
 	screen := t.screen()
+	t.showTyping(len(line.typed))
 	t.write(screen.Newline())
-	t.out = append(t.out, screen.Bytes(ansi.Say("%s Press Enter and try again.", answer.TooLong(line.longest)))...)
-	line.typed, line.tooLong, line.column = nil, true, 0
-}
-
-// keep erases all but the start of the line. No terminal can be trusted to backspace onto the row above, so then it is drawn again.
-func (t *Terminal) keep(count int) {
-	line, columns := t.line, 0
-	for _, glyph := range line.typed[count:] {
-		columns += t.shown(glyph).Width()
-	}
-	switch line.typed = line.typed[:count]; {
-	case !t.echoes():
-	case columns > line.column:
-		t.write(t.screen().Newline())
-		t.drawLine()
-	default:
-		t.write(t.screen().Erase(columns))
-		line.column -= columns
-	}
+	t.out = append(t.out, screen.Bytes(ansi.Say("%s Press Enter and try again.", answer.TooLong(line.Longest)))...)
+	line.draft, line.echoed = draft{tooLong: true}, nothingEchoed(screen)
 }
 
 func (t *Terminal) endLine(cause error) (text string, done bool, err error) {
 	line := t.line
+	t.showTyping(len(line.typed))
 	// The far end has shown its own line end, unless it was hiding the line or is no terminal at all.
-	if t.echoes() || line.hidden || t.wire.Traits().Batch {
+	if t.echoes() || line.Hidden || t.wire.Traits().Batch {
 		t.write(t.screen().Newline())
 	}
+	t.giveUpOnBackground()
 	if t.line = nil; line.tooLong {
 		cause = console.ErrTooLong
 	}
 	if cause != nil {
 		return "", true, cause
 	}
-	if text = string(line.typed); text != "" && !line.hidden && len(text) <= answer.MostLine {
-		t.last = text
+	// A password is easily typed at the Handle prompt.
+	if text = string(line.typed); !line.Hidden && line.Login == nil {
+		t.history.add(text)
 	}
 	return text, true, nil
 }

@@ -3,14 +3,10 @@ package terminal
 import (
 	"cmp"
 	"io"
-	"slices"
 	"time"
 
 	"porthole/door/internal/console"
 )
-
-// mostAhead bounds what is read ahead while looking for a reply or a key.
-const mostAhead = 4096
 
 // input reads keys. Waiting for one is a single blocked read, with no goroutine or
 // timer; only a wait that something else can end hands the read to a goroutine.
@@ -18,13 +14,15 @@ type input struct {
 	source  io.Reader
 	decoder keyDecoder
 
-	buffer  [128]byte
-	unread  []byte
+	buffer [128]byte
+	unread []byte
+	// readAt runs only while a read waits, so that the gaps in it are the caller's silences and never our own work.
 	readAt  time.Time
+	filled  bool // the last read left no room, so more may be on its way
 	err     error
 	reading chan readResult // not nil while a goroutine has the buffer
 
-	ahead []key // decoded, and not yet used
+	ahead key // decoded, and not yet used
 	// wake and timeout can end the present question. Once one has, interrupted says which.
 	wake        <-chan struct{}
 	timeout     <-chan time.Time
@@ -34,37 +32,34 @@ type input struct {
 }
 
 type readResult struct {
-	count int
-	err   error
+	count  int
+	waited time.Duration
+	err    error
 }
 
 func (in *input) read() readResult {
+	began := time.Now()
 	count, err := in.source.Read(in.buffer[:])
-	return readResult{count, err}
+	return readResult{count, time.Since(began), err}
 }
 
 func (in *input) received(result readResult) {
-	in.unread, in.err, in.readAt, in.reading = in.buffer[:result.count], result.err, time.Now(), nil
+	in.unread, in.err, in.readAt, in.reading = in.buffer[:result.count], result.err, in.readAt.Add(result.waited), nil
+	in.filled = result.count == len(in.buffer)
 	if in.firstRead != nil && result.count > 0 {
 		in.firstRead(in.unread)
 		in.firstRead = nil
 	}
 }
 
-// decodeOne adds the next key to those ahead, if the bytes at hand hold one.
-func (in *input) decodeOne() bool {
-	for len(in.unread) > 0 {
-		pressed := in.decoder.decode(in.unread[0], in.readAt)
-		if in.unread = in.unread[1:]; pressed != keyNone {
-			in.ahead = append(in.ahead, pressed)
-			return true
-		}
-	}
-	return false
-}
-
 // ready reports whether a key can be had without reading.
-func (in *input) ready() bool { return len(in.ahead) > 0 || in.decodeOne() }
+func (in *input) ready() bool {
+	for in.ahead == keyNone && len(in.unread) > 0 {
+		in.ahead = in.decoder.decode(in.unread, in.readAt)
+		in.unread = in.unread[1:]
+	}
+	return in.ahead != keyNone
+}
 
 func (in *input) interruptOn(question console.Question) {
 	in.wake, in.timeout, in.interrupted = question.Wake, question.Timeout(), nil
@@ -73,23 +68,31 @@ func (in *input) interruptOn(question console.Question) {
 // await blocks until there is a key, and leaves it unused.
 func (in *input) await() (key, error) {
 	for !in.ready() {
-		if err := cmp.Or(in.err, in.interrupted); err != nil {
+		if err := in.fill(); err != nil {
 			return keyNone, err
 		}
-		if in.reading == nil && in.wake == nil && in.timeout == nil {
-			in.received(in.read())
-			continue
-		}
-		select {
-		case result := <-in.readInBackground():
-			in.received(result)
-		case <-in.wake:
-			in.interrupted = console.ErrWoken
-		case <-in.timeout:
-			in.interrupted = console.ErrTimeUp
-		}
 	}
-	return in.ahead[0], nil
+	return in.ahead, nil
+}
+
+// fill waits for one read, which may hold no key. It gives why there will be no more, if there will not.
+func (in *input) fill() error {
+	if err := cmp.Or(in.err, in.interrupted); err != nil {
+		return err
+	}
+	if in.reading == nil && in.wake == nil && in.timeout == nil {
+		in.received(in.read())
+		return nil
+	}
+	select {
+	case result := <-in.readInBackground():
+		in.received(result)
+	case <-in.wake:
+		in.interrupted = console.ErrWoken
+	case <-in.timeout:
+		in.interrupted = console.ErrTimeUp
+	}
+	return nil
 }
 
 func (in *input) readInBackground() <-chan readResult {
@@ -103,9 +106,7 @@ func (in *input) readInBackground() <-chan readResult {
 
 func (in *input) next() (key, error) {
 	pressed, err := in.await()
-	if err == nil {
-		in.ahead = slices.Delete(in.ahead, 0, 1)
-	}
+	in.ahead = keyNone
 	return pressed, err
 }
 
@@ -129,18 +130,4 @@ func (in *input) until(limit time.Duration, holds func() bool) bool {
 		}
 	}
 	return true
-}
-
-// cursorColumn waits for a cursor report, and keeps what is typed meanwhile.
-func (in *input) cursorColumn(limit time.Duration) (column int, reported bool) {
-	reported = in.until(limit, func() bool {
-		for len(in.ahead) < mostAhead && in.decodeOne() {
-			if last := len(in.ahead) - 1; in.ahead[last] == keyCursorReport {
-				in.ahead = in.ahead[:last]
-				return true
-			}
-		}
-		return false
-	})
-	return in.decoder.column, reported
 }

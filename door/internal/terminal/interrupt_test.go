@@ -3,6 +3,7 @@ package terminal
 import (
 	"errors"
 	"io"
+	"strings"
 	"testing"
 	"testing/synctest"
 	"time"
@@ -40,6 +41,19 @@ func TestAnEventOrADeadlineEndsAQuestionAndKeepsWhatWasTyped(t *testing.T) {
 		if line := <-s.answers; line != "1 raid" {
 			t.Errorf("got %q, want the whole line", line)
 		}
+	})
+}
+
+func TestAPromptThatIsRedrawnKeepsALongLineAndItsCursor(t *testing.T) {
+	sitDown(t, xterm, func(t *testing.T, s *seat) {
+		long := strings.Repeat("x", 35)
+		for i, keys := range []string{long + "ac\x1b[D", "b", "\x1b[H<"} {
+			s.press(keys)
+			<-s.askUntil(console.Question{Text: ansi.Say("%d left?", 9-i), Topic: "voyage", Deadline: time.Now().Add(time.Second)})
+		}
+		s.ask()
+		s.press(">")
+		s.sees(t, "Well? <>"+long[:31], long[31:]+"abc")
 	})
 }
 

@@ -1,8 +1,6 @@
 package terminal
 
 import (
-	"strconv"
-	"strings"
 	"time"
 	"unicode/utf8"
 
@@ -17,47 +15,61 @@ type key rune
 const (
 	keyNone key = -iota
 	keyEnter
+	keyTab
 	keyErase
+	keyDelete
 	keyEraseLine
 	keyEraseWord
+	keyEraseRest
 	keyInterrupt
-	keyEnd
+	keyEnd // of the input: Ctrl-D
 	keyUp
-	keyCursorReport
+	keyDown
+	keyLeft
+	keyRight
+	keyWordLeft
+	keyWordRight
+	keyLineStart
+	keyLineEnd
+	keyPasteStart
+	keyPasteEnd
 	keyCommodoreDelete
 )
 
 const (
-	escape = 0x1b
-	// escapePatience is how long the rest of an escape sequence may take. After that, Esc was a key by itself.
-	escapePatience = 250 * time.Millisecond
-	longestEscape  = 256
+	controlA = 0x01
+	controlB = 0x02
+	controlF = 0x06
+	controlN = 0x0e
+	controlP = 0x10
+	escape   = 0x1b
 )
 
-type escapeState uint8
+var controlKeys = [utf8.RuneSelf]key{
+	'\r': keyEnter, '\n': keyEnter, '\t': keyTab, 0x08: keyErase, 0x7f: keyErase, 0x15: keyEraseLine, 0x17: keyEraseWord, 0x0b: keyEraseRest,
+	0x03: keyInterrupt, 0x04: keyEnd, controlP: keyUp, controlN: keyDown, controlB: keyLeft, controlF: keyRight,
+	controlA: keyLineStart, 0x05: keyLineEnd, 0x14: keyCommodoreDelete,
+}
 
-const (
-	outside escapeState = iota
-	afterEscape
-	inSequence // ESC [ or ESC O, up to a final letter
-	inShift    // ESC ( and its kin, up to a final letter
-	inString   // ESC ] and its kin, up to BEL or the next ESC
-)
+// noiseTime is how long after a byte that no key sends the line is still taken to be noisy.
+const noiseTime = 250 * time.Millisecond
 
 // keyDecoder turns bytes into keys, however they are split across reads.
 type keyDecoder struct {
 	charset render.Charset
 	afterCR bool
 	partial []byte // the start of a UTF-8 character
+	// sendsUTF8 is set once a terminal that is shown CP437 has typed UTF-8, as it does behind a board that translates only output.
+	sendsUTF8 bool
+	// noisyUntil keeps line noise, or the end of two modems' handshake, from hanging up or being typed.
+	noisyUntil time.Time
 
-	state     escapeState
-	escapedAt time.Time
-	sequence  []byte
-	column    int // from the last cursor report
+	escapes
 }
 
-// decode takes one byte, and the time of the read that brought it.
-func (d *keyDecoder) decode(code byte, at time.Time) key {
+// decode takes the first of the bytes at hand, and the time of the read that brought them.
+func (d *keyDecoder) decode(atHand []byte, at time.Time) key {
+	code := atHand[0]
 	if d.afterCR {
 		if d.afterCR = false; code == '\n' || code == 0 {
 			return keyNone
@@ -75,120 +87,52 @@ func (d *keyDecoder) decode(code byte, at time.Time) key {
 		code = fromATASCII(code)
 	default:
 		if code >= utf8.RuneSelf {
-			return d.decodeHigh(code)
+			return d.decodeHigh(atHand, at)
 		}
 	}
-	d.partial = d.partial[:0]
-	if d.afterCR = code == '\r'; code == escape {
-		d.state, d.escapedAt, d.sequence = afterEscape, at, d.sequence[:0]
-	}
-	if code >= ' ' && code <= '~' {
+	d.partial, d.afterCR = d.partial[:0], code == '\r'
+	switch pressed := controlKeys[code]; {
+	case code >= ' ' && code <= '~':
+		d.noisyUntil = time.Time{}
 		return key(code)
+	case code == escape:
+		d.startEscape(at)
+	case pressed == keyNone, at.Before(d.noisyUntil) && (pressed == keyInterrupt || pressed == keyEnd):
+		d.noisyUntil = at.Add(noiseTime)
+	case pressed == keyEnter:
+		d.noisyUntil = time.Time{}
+		return pressed
+	default:
+		return pressed
 	}
-	return controlKeys[code]
+	return keyNone
 }
 
-var controlKeys = map[byte]key{
-	'\r': keyEnter, '\n': keyEnter, '\t': ' ', 0x08: keyErase, 0x7f: keyErase, 0x15: keyEraseLine, 0x17: keyEraseWord,
-	0x03: keyInterrupt, 0x04: keyEnd, 0x10: keyUp, 0x14: keyCommodoreDelete,
-}
-
-func (d *keyDecoder) decodeHigh(code byte) key {
-	glyph := charmap.CodePage437.DecodeByte(code)
-	if d.charset != render.CP437 {
-		if utf8.RuneStart(code) {
-			d.partial = d.partial[:0]
-		}
+func (d *keyDecoder) decodeHigh(atHand []byte, at time.Time) key {
+	code := atHand[0]
+	if utf8.RuneStart(code) {
+		d.partial = d.partial[:0]
+	}
+	glyph := utf8.RuneError
+	if d.charset != render.CP437 || len(d.partial) > 0 || d.beginsUTF8(atHand) {
 		if d.partial = append(d.partial, code); !utf8.FullRune(d.partial) {
 			return keyNone
 		}
 		glyph, _ = utf8.DecodeRune(d.partial)
-		d.partial = d.partial[:0]
+		d.partial, d.sendsUTF8 = d.partial[:0], glyph != utf8.RuneError
+	} else if !at.Before(d.noisyUntil) {
+		glyph = charmap.CodePage437.DecodeByte(code)
 	}
 	if !render.Printable(glyph) {
+		d.noisyUntil = at.Add(noiseTime)
 		return keyNone
 	}
 	return key(glyph)
 }
 
-// continueEscape reports whether a byte belongs to the escape sequence under way.
-func (d *keyDecoder) continueEscape(code byte, at time.Time) (pressed key, used bool) {
-	state := d.state
-	d.state = outside
-	if at.Sub(d.escapedAt) > escapePatience || len(d.sequence) > longestEscape || code < ' ' {
-		return keyNone, false
-	}
-	const firstFinal = 0x40
-	switch {
-	case state == afterEscape:
-		return keyNone, d.beginEscape(code, at.Equal(d.escapedAt))
-	case state == inShift:
-		return keyNone, true
-	case state == inString, code < firstFinal, code == '[' && len(d.sequence) == 0: // the Linux console's F1 is ESC [ [ A
-		d.state, d.sequence = state, append(d.sequence, code)
-		return keyNone, true
-	case code == 'A' && len(d.sequence) == 0:
-		return keyUp, true
-	case code == '~' && string(d.sequence) == "3":
-		return keyErase, true
-	case code == 'R':
-		_, column, _ := strings.Cut(string(d.sequence), ";")
-		d.column, _ = strconv.Atoi(column)
-		return keyCursorReport, true
-	}
-	return keyNone, true
-}
-
-// beginEscape looks at the byte after Esc. An ordinary one is kept, as it is likelier typed than sent by Alt.
-func (d *keyDecoder) beginEscape(code byte, sameRead bool) bool {
-	switch {
-	case code == '[', code == 'O':
-		d.state = inSequence
-	case sameRead && strings.IndexByte("]P^_", code) >= 0:
-		d.state = inString
-	case sameRead && strings.IndexByte("()#%", code) >= 0:
-		d.state = inShift
-	}
-	return d.state != outside || code == '\\'
-}
-
-// fromPETSCII and fromATASCII give the ASCII byte for a key, or 0 if there is none.
-func fromPETSCII(code byte) byte {
-	switch {
-	case code >= 0x41 && code <= 0x5a:
-		return code + 0x20
-	case code >= 0x61 && code <= 0x7a:
-		return code - 0x20
-	case code >= 0xc1 && code <= 0xda:
-		return code - 0x80
-	case code == 0x14:
-		return 0x08
-	case code == 0x8d:
-		return '\r'
-	case code == 0x91:
-		return 0x10
-	case code == 0xa0:
-		return ' '
-	case code == 0xa4:
-		return '_'
-	case code == escape || code >= 0x80:
-		return 0
-	}
-	return code
-}
-
-func fromATASCII(code byte) byte {
-	switch {
-	case code == 0x9b:
-		return '\r'
-	case code == 0x7e || code == 0xfe:
-		return 0x08
-	case code == 0x9c:
-		return 0x15
-	case code == 0x1c:
-		return 0x10
-	case code == escape || code == 0x7d || code >= 0x80:
-		return 0
-	}
-	return code
+// beginsUTF8 tells UTF-8 from CP437. The first of two bytes would be a box line, which no key sends; the first of more could be ß.
+func (d *keyDecoder) beginsUTF8(atHand []byte) bool {
+	const firstOfTwo, firstOfThree = 0xc2, 0xe0
+	_, size := utf8.DecodeRune(atHand)
+	return size > 1 || (atHand[0] >= firstOfTwo && (atHand[0] < firstOfThree || d.sendsUTF8))
 }

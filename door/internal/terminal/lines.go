@@ -23,6 +23,9 @@ func (l *Lines) Ask(question console.Question) (string, error) {
 	most := cmp.Or(question.Longest, answer.MostLine)
 	for l.in.interruptOn(question); ; {
 		pressed, err := l.in.next()
+		if pressed == keyTab {
+			pressed = ' '
+		}
 		switch line := l.line; {
 		case err != nil && (len(line) == 0 || !errors.Is(err, io.EOF)):
 			return "", err

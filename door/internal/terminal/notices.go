@@ -41,7 +41,7 @@ func (t *Terminal) deliver() {
 	t.notices.mu.Lock()
 	t.notices.delivering = false
 	t.notices.mu.Unlock()
-	if t.line != nil && (t.echoes() || t.line.live) {
+	if t.line != nil && (t.echoes() || t.line.Live) {
 		t.showNotices()
 		t.flush()
 	}
@@ -70,17 +70,9 @@ func (t *Terminal) HangUp(farewell ansi.Text) {
 		t.mu.Lock()
 		defer t.mu.Unlock()
 		t.interrupt(page{poster: console.Notice(farewell)})
+		t.restoreModes()
 		t.flush()
 		cutOff.Stop()
 		_ = t.wire.Close()
 	}()
-}
-
-// leaveRow takes the prompt away if it can, and otherwise goes below it.
-func (t *Terminal) leaveRow() {
-	if t.line != nil && t.echoes() && !t.line.wrapped {
-		t.rubOut(t.line.column)
-	} else {
-		t.write(t.screen().Newline())
-	}
 }

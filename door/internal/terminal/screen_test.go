@@ -1,6 +1,8 @@
 package terminal
 
 import (
+	"bytes"
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -16,7 +18,6 @@ import (
 	"porthole/ansi"
 	"porthole/door/internal/console"
 	"porthole/internal/accounts"
-	"porthole/internal/render"
 )
 
 // seat is a caller at an emulated terminal, in a bubble where time passes only when all are waiting.
@@ -34,8 +35,27 @@ func sitDown(t *testing.T, traits Traits, test func(t *testing.T, s *seat)) {
 	synctest.Test(t, func(t *testing.T) {
 		near, far := net.Pipe()
 		defer near.Close()
-		s := &seat{Terminal: New(Fixed(near, traits), 0), far: far, answers: make(chan string, 10), emulator: vt.NewEmulator(traits.Columns, traits.Rows)}
+		s := &seat{far: far, answers: make(chan string, 10), emulator: vt.NewEmulator(cmp.Or(traits.Columns, 50), cmp.Or(traits.Rows, 12))}
+		replies, replying := make(chan []byte, 100), s.emulator.InputPipe().(io.Closer)
+		defer replying.Close()
 		go func() { _, _ = io.Copy(s, far) }()
+		go func() {
+			defer close(replies)
+			for {
+				reply := make([]byte, 64)
+				count, err := s.emulator.Read(reply)
+				if err != nil {
+					return
+				}
+				replies <- reply[:count]
+			}
+		}()
+		go func() {
+			for reply := range replies {
+				_, _ = far.Write(reply)
+			}
+		}()
+		s.Terminal = New(Fixed(near, traits), 0)
 		test(t, s)
 	})
 }
@@ -161,7 +181,7 @@ func TestALongLineKeepsOffTheLastColumnAndCanBeErased(t *testing.T) {
 		s.press(strings.Repeat("x", 33) + "yz")
 		s.sees(t, first, "yz")
 		s.press("\x7f\x7f\x7f")
-		s.sees(t, first, "", first[:38])
+		s.sees(t, first[:38])
 	})
 }
 
@@ -200,30 +220,20 @@ func TestTheCallersTerminalPicksTheScreen(t *testing.T) {
 		{Traits{Type: "ansi", Locale: "en_GB.utf8", Columns: 1}, accounts.Look{}, "utf-8 true 80"},
 		{Traits{Type: "syncterm"}, accounts.Look{}, "cp437 true 80"},
 		{Traits{Type: "dumb", Locale: "C.UTF-8"}, accounts.Look{}, "ascii false 80"},
+		{Traits{Type: "AtariST+VT52"}, accounts.Look{}, "ascii false 80"},
+		{Traits{Type: "atascii"}, accounts.Look{}, "atascii false 40"},
+		{Traits{Type: "mushclient"}, accounts.Look{}, "ascii true 80"},
+		{Traits{Type: "mushclient", MTTS: "mtts 13"}, accounts.Look{}, "utf-8 true 80"},
+		{Traits{Type: "mudlet", MTTS: "mtts 0"}, accounts.Look{}, "ascii false 80"},
 		{Traits{}, accounts.Look{}, "ascii false 80"},
 		{Traits{Type: "xterm"}, accounts.Look{Charset: "cp437", Colour: new(false), Width: 40}, "cp437 false 40"},
 		{Traits{Type: "PETSCII"}, accounts.Look{Charset: "utf-8", Width: 80}, "petscii true 40"},
 	} {
-		term := New(Fixed(recorded{}, tt.traits), 0)
+		term := New(Fixed(recorded{strings.NewReader(""), &bytes.Buffer{}}, tt.traits), 0)
 		term.SetLook(tt.look)
 		if screen := term.Screen(); fmt.Sprint(screen.Charset, screen.Colour, screen.Width) != tt.want {
 			t.Errorf("%+v with %+v: got %+v, want %s", tt.traits, tt.look, screen, tt.want)
 		}
-	}
-}
-
-func TestAnUnknownTerminalIsProbedAndLosesNoKeys(t *testing.T) {
-	for reply, want := range map[string]render.Charset{"\x1b[5;2R": render.UTF8, "\x1b[5;4R": render.CP437, "": render.ASCII} {
-		synctest.Test(t, func(t *testing.T) {
-			near, far := net.Pipe()
-			defer near.Close()
-			go func() { _, _ = io.Copy(io.Discard, far) }()
-			go func() { _, _ = io.WriteString(far, "ad"+reply+"a\r") }()
-			term := New(Fixed(near, Traits{Type: "newterm"}), 0)
-			if line, err := term.Ask(console.Question{Text: ansi.Say(">")}); line != "ada" || term.Screen().Charset != want {
-				t.Errorf("after %q: the line is %q (%v) on %s, want %s", reply, line, err, term.Screen().Charset, want)
-			}
-		})
 	}
 }
 

@@ -6,7 +6,7 @@ package terminal
 
 import (
 	"bytes"
-	"strings"
+	"cmp"
 	"sync"
 	"time"
 
@@ -17,8 +17,6 @@ import (
 
 const (
 	usualRows = 24
-	// probePatience is how long a terminal with an unknown name has to report its cursor.
-	probePatience = time.Second
 	// writeChunk keeps a slow line that is still reading from being taken for a stalled one.
 	writeChunk = 8 << 10
 	bufferSize = 16 << 10
@@ -33,18 +31,19 @@ type Terminal struct {
 	stallAfter time.Duration
 
 	// mu guards what follows, and is held while writing.
-	mu       sync.Mutex
-	detected render.Screen
-	known    bool // the terminal said what it is
-	look     accounts.Look
-	echo     Echo // as guessed or chosen; EchoUnknown leaves it to the wire
-	pending  []page
-	out      []byte
-	line     *editor // not nil at a prompt
-	last     string  // the last line entered, for Up
+	mu sync.Mutex
+	detection
+	look    accounts.Look
+	echo    Echo // as guessed or chosen; EchoUnknown leaves it to the wire
+	pending []page
+	out     []byte
+	line    *editor // not nil at a prompt
+	asked   bool    // there has been a prompt
+	history history
+	paste   paste
 	// unfinished is what had been typed at a question that was interrupted.
-	unfinished []rune
-	// nudgeUntil keeps an Enter that just missed a poster from giving an unread prompt its default.
+	unfinished draft
+	// nudgeUntil keeps an Enter that just missed a poster, or follows a hot key, from giving an unread prompt its default.
 	nudgeUntil time.Time
 
 	notices noticeQueue
@@ -55,35 +54,22 @@ func New(wire Wire, stallAfter time.Duration) *Terminal {
 	t := &Terminal{wire: wire, stallAfter: stallAfter, echo: EchoUnknown}
 	t.in.source = wire
 	traits := wire.Traits()
-	if strings.EqualFold(traits.Type, "zimodem") {
-		traits.Type = "" // a WiFi modem's name says nothing of the machine behind it
-	}
 	if traits.Echo == EchoUnknown {
 		t.in.firstRead = t.guessEcho
 	}
-	if t.detected, t.known = traits.guess(); !t.known && traits.Type != "" && traits.Echo == EchoHere && !traits.Batch {
+	if t.detect(traits); (!t.known || traits.Assumed) && traits.Echo != EchoThere && !traits.Batch {
 		t.probe()
 	}
-	t.screenChanged()
 	return t
-}
-
-// probe sends one box line as UTF-8 and asks where the cursor went: one column on, or three.
-func (t *Terminal) probe() {
-	t.out = append(t.out, "\r─\x1b[6n\r   \r"...)
-	t.flush()
-	var column int
-	if column, t.known = t.in.cursorColumn(probePatience); column == 2 {
-		t.detected = ScreenOf(render.UTF8)
-	} else if t.known {
-		t.detected = ScreenOf(render.CP437)
-	}
 }
 
 // guessEcho takes a whole line in one read to mean that the far end edited and showed it.
 func (t *Terminal) guessEcho(first []byte) {
 	t.mu.Lock()
 	defer t.mu.Unlock()
+	if t.wire.Traits().Echo != EchoUnknown {
+		return // it has been negotiated after all
+	}
 	if t.echo = EchoHere; bytes.IndexByte(first, '\n') >= 0 {
 		t.echo = EchoThere
 	}
@@ -129,7 +115,7 @@ func (t *Terminal) Screen() render.Screen {
 // laptop does not bind an 8-bit machine, which could not read the menu to undo it.
 func (t *Terminal) screen() render.Screen {
 	screen := t.detected
-	if columns := t.wire.Traits().Columns; columns >= render.Narrow/2 {
+	if columns := cmp.Or(t.wire.Traits().Columns, t.heard.columns); columns >= render.Narrow/2 {
 		screen.Width = columns
 	}
 	screen.Plain = screen.Plain || t.look.Plain
@@ -139,6 +125,7 @@ func (t *Terminal) screen() render.Screen {
 	if screen.Charset.Retro() {
 		return screen
 	}
+	screen.Background = t.background
 	if t.look.Charset != "" {
 		screen.Charset, _ = render.ParseCharset(t.look.Charset) // one from a newer Porthole is taken as ASCII
 	}
@@ -164,7 +151,7 @@ func (t *Terminal) SetCharset(charset render.Charset) {
 }
 
 func (t *Terminal) setCharset(charset render.Charset) {
-	t.detected, t.known = ScreenOf(charset), true
+	t.detected, t.known, t.chosen = ScreenOf(charset), true, true
 	t.screenChanged()
 }
 
@@ -178,7 +165,7 @@ func (t *Terminal) screenChanged() {
 
 func (t *Terminal) rows() int {
 	const fewestBelieved = 10
-	if rows := t.wire.Traits().Rows; rows >= fewestBelieved {
+	if rows := cmp.Or(t.wire.Traits().Rows, t.heard.rows); rows >= fewestBelieved {
 		return rows
 	}
 	return usualRows
@@ -224,6 +211,7 @@ func (t *Terminal) flush() {
 func (t *Terminal) Close() {
 	t.mu.Lock()
 	t.draw(0, false)
+	t.restoreModes()
 	t.flush()
 	t.mu.Unlock()
 	_ = t.wire.Close()

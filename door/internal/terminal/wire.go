@@ -2,8 +2,6 @@ package terminal
 
 import (
 	"io"
-	"slices"
-	"strings"
 
 	"porthole/internal/render"
 )
@@ -42,6 +40,10 @@ type Traits struct {
 	Batch bool
 	// Screen, if set, is what the sysop or the board says that the terminal is. It beats Type.
 	Screen *render.Screen
+	// Assumed says that Screen is only what is usual, and the terminal may be asked.
+	Assumed bool
+	// MTTS is a MUD client's word on what it can do, as in "mtts 271".
+	MTTS string
 }
 
 // Fixed makes a wire of a connection whose traits never change.
@@ -61,42 +63,4 @@ func ScreenOf(charset render.Charset) render.Screen {
 		screen.Width = render.Narrow
 	}
 	return screen
-}
-
-// typePrefixes tells a character set from the start of a terminal's name. The first match wins.
-var typePrefixes = []struct {
-	charset  render.Charset
-	prefixes []string
-}{
-	{render.PETSCII, []string{"petscii", "commodore", "c64", "c128"}},
-	{render.ATASCII, []string{"atascii", "atari"}},
-	{render.ASCII, []string{"dumb", "unknown", "network", "raw", "vt52", "vt100", "vt102"}},
-	{render.CP437, []string{"ansi", "pcansi", "pc-ansi", "cp437", "syncterm", "scoansi", "netrunner", "magiterm", "qodem"}},
-	{render.UTF8, []string{
-		"utf8", "xterm", "screen", "tmux", "rxvt", "putty", "linux", "alacritty", "kitty", "foot", "wezterm", "ghostty",
-		"konsole", "gnome", "vte", "st-", "iterm", "nsterm", "mintty", "eterm", "tintin", "mudlet",
-	}},
-}
-
-// guess gives the screen that the traits point to, and whether they point anywhere.
-func (t Traits) guess() (screen render.Screen, known bool) {
-	if t.Screen != nil {
-		return *t.Screen, true
-	}
-	name, locale := strings.ToLower(t.Type), strings.ToLower(strings.ReplaceAll(t.Locale, "-", ""))
-	screen = ScreenOf(render.ASCII)
-	for _, family := range typePrefixes {
-		if known = slices.ContainsFunc(family.prefixes, func(prefix string) bool { return strings.HasPrefix(name, prefix) }); known {
-			screen = ScreenOf(family.charset)
-			break
-		}
-	}
-	switch {
-	case name == "" || name == "dumb" || screen.Charset.Retro():
-	case strings.Contains(locale, "utf8"):
-		screen.Charset, screen.Colour, known = render.UTF8, screen.Colour || !known, true
-	case locale != "" && screen.Charset == render.UTF8:
-		screen.Charset = render.ASCII
-	}
-	return screen, known
 }

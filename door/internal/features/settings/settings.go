@@ -63,7 +63,8 @@ func (s screens) screenEntries(c feature.Call, term console.Display) []feature.E
 		{Key: "w", Label: "Width: " + strconv.Itoa(screen.Room()+1), Do: change(func(l *accounts.Look) { l.Width = otherWidth })},
 		{Key: "l", Label: "Plain mode: " + feature.OnOrOff(screen.Plain), Do: change(func(l *accounts.Look) { l.Plain = !screen.Plain })},
 		{Key: "e", Label: "Echo: " + feature.OnOrOff(term.Echoes()), Do: func(feature.Call) error { term.SetEcho(!term.Echoes()); return nil }},
-		{Key: "d", Label: "Detect all again", Do: change(func(l *accounts.Look) { *l = accounts.Look{} })},
+		{Key: "h", Label: "Hot keys: " + feature.OnOrOff(c.Player().Look.HotKeys), Do: change(func(l *accounts.Look) { l.HotKeys = !l.HotKeys })},
+		{Key: "d", Label: "Detect all again", Do: change(func(l *accounts.Look) { *l = accounts.Look{HotKeys: l.HotKeys} })},
 	}
 }
 
