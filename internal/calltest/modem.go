@@ -106,7 +106,10 @@ func (m *Modem) obey(command string) {
 }
 
 // Say sends a result.
-func (m *Modem) Say(result string) { _, _ = m.port.WriteString("\r\n" + result + "\r\n") }
+func (m *Modem) Say(result string) { m.SayBare("\r\n" + result) }
+
+// SayBare sends one with no line end before it, as a Zimodem may.
+func (m *Modem) SayBare(result string) { _, _ = m.port.WriteString(result + "\r\n") }
 
 // Commands is every command so far, with +++ for each escape.
 func (m *Modem) Commands() []string {

@@ -95,6 +95,41 @@ func TestTheNextCallerNeverLandsInTheLastOnesAccount(t *testing.T) {
 	}
 }
 
+func TestATerminalOnAModemOrACableIsAskedWhatItIs(t *testing.T) {
+	t.Parallel()
+	far, device := calltest.Cable(t)
+	answer(t, config.Line{Device: device, Connection: config.Cable})
+	desk := calltest.NewClient(t, far)
+	desk.Answer(invitation, "")
+	for _, c := range []*calltest.Client{answerModem(t).Call(true), desk} {
+		c.Expect("Handle:")
+		c.Send(strings.Repeat("\x11\x91", 8) + "\x01\x03") // the tail of two modems' handshake
+		c.Type("guest")
+		if c.Expect("\xcd\xcd"); !strings.Contains(c.Raw(), "\x1b[0;") {
+			t.Errorf("want CP437 in colour, got %q", c.Raw())
+		}
+	}
+}
+
+func TestAZimodemsBareNoCarrierPlaysNothingAndFreesTheLine(t *testing.T) {
+	t.Parallel()
+	m := answerModem(t)
+	look := func(c *calltest.Client) string {
+		c.Type("taipan")
+		c.Answer("Sail or trade?", "look")
+		return c.Expect("Sail or trade?")
+	}
+	c := m.Call(true).Register("ada")
+	before := look(c)
+	c.Send("rice 2 ")
+	c.Expect("rice 2 ")
+	m.Drop()
+	m.SayBare("NO CARRIER 1")
+	if after := look(m.Call(true).LogIn("ada")); after != before {
+		t.Errorf("the game has changed from\n%s\nto\n%s", before, after)
+	}
+}
+
 func TestARingThatComesToNothingLeavesTheLineReady(t *testing.T) {
 	t.Parallel()
 	m := answerModem(t)
