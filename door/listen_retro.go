@@ -43,7 +43,7 @@ func (s *server) openRawPorts() error {
 		}
 		go s.Answer(listener, raw.Way{Door: s.Server, Screen: settings.Screen})
 		host, port := reachedAt(listener)
-		s.Ways = append(s.Ways, fmt.Sprintf("ATDT %s:%s, from a WiFi modem (%s)", host, port, strings.ToUpper(string(cmp.Or(settings.Charset, "ascii")))))
+		s.Ways = append(s.Ways, fmt.Sprintf("ATDT %s:%s, from a WiFi modem (%s)", host, port, cmp.Or(strings.ToUpper(string(settings.Charset)), "any terminal")))
 	}
 	return nil
 }

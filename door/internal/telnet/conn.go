@@ -31,6 +31,7 @@ type Conn struct {
 	ours, theirs  side
 	replies       []byte
 	passive       bool
+	sendsLines    bool // it began with a whole line, as a script does
 	negotiates    bool
 	columns, rows int
 
@@ -62,6 +63,7 @@ func Open(conn net.Conn) (*Conn, error) {
 		}
 	}
 	_ = conn.SetDeadline(time.Time{})
+	c.sendsLines = !c.negotiates && bytes.IndexByte(c.early, '\n') >= 0
 	return c, nil
 }
 
@@ -125,7 +127,7 @@ func (c *Conn) Traits() terminal.Traits {
 	defer c.mu.Unlock()
 	traits := terminal.Traits{Type: c.typeName, MTTS: c.mtts, Columns: c.columns, Rows: c.rows, Echo: terminal.EchoThere}
 	switch {
-	case c.isMUDClient():
+	case c.isMUDClient(), c.sendsLines:
 	case c.ours.is(optionEcho, yes):
 		traits.Echo = terminal.EchoHere
 	case c.ours.is(optionEcho, wantYes):

@@ -51,7 +51,7 @@ func TestNegotiation(t *testing.T) {
 		name, sends, data, replies string
 		traits                     terminal.Traits
 	}{
-		{"a client that never negotiates", "ada\n", "ada\n", "", silent},
+		{"a client that never negotiates", "ada", "ada", "", silent},
 		{"one that agrees is not acknowledged", "\xff\xfd\x01\xff\xfd\x03\xff\xfb\x18\xff\xfb\x1f\xff\xfa\x1f\x00\x50\x00\x18\xff\xf0\xff\xfa\x18\x00XTERM\xff\xf0",
 			"", askType, terminal.Traits{Type: "xterm", Columns: 80, Rows: 24}},
 		{"echo only after DO ECHO", "\xff\xfe\x01\xff\xfc\x18", "", "", terminal.Traits{Echo: terminal.EchoThere}},
@@ -111,6 +111,7 @@ func FuzzTelnet(f *testing.F) {
 	f.Fuzz(func(t *testing.T, sends string) {
 		whole, data, client := converse(t, strings.NewReader(sends))
 		split, splitData, splitClient := converse(t, iotest.OneByteReader(strings.NewReader(sends)))
+		whole.sendsLines, split.sendsLines = false, false // that depends on what had come by the end of the opening
 		if data != splitData || client.sent.String() != splitClient.sent.String() || whole.Traits() != split.Traits() {
 			t.Errorf("splitting changed the result: %q and %q, against %q and %q", data, &client.sent, splitData, &splitClient.sent)
 		}

@@ -17,7 +17,7 @@ func (t *Terminal) complete() {
 	begun := before[len(before)-1]
 	var words []string
 	if !line.Hidden && t.echoes() {
-		words = answer.Completions(games.Prompt{Kind: line.Kind, Choices: line.Choices}, strings.Join(before, " "))
+		words = answer.Completions(games.Prompt{Kind: line.Kind, Choices: choicesOf(line.Question)}, strings.Join(before, " "))
 	}
 	typed := len([]rune(begun))
 	switch shared := sharedStart(words); {
@@ -37,6 +37,19 @@ func (t *Terminal) complete() {
 		t.out = append(t.out, t.screen().Bytes(ansi.In(ansi.Dim, strings.Join(words, "  ")))...)
 		t.drawLine()
 	}
+}
+
+// choicesOf gives a question's choices, and at a prompt for commands, the further ones that its buttons would type.
+func choicesOf(question console.Question) []games.Choice {
+	choices := slices.Clone(question.Choices)
+	if question.Kind != games.KindCommand || question.Taps == nil {
+		return choices
+	}
+	for taps := slices.Clone(question.Taps()); len(taps) > 0; {
+		choices = append(choices, games.Choice{Key: taps[0].Line})
+		taps = append(taps[1:], taps[0].More...)
+	}
+	return choices
 }
 
 func sharedStart(words []string) []rune {

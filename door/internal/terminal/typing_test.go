@@ -35,6 +35,7 @@ func TestTabCompletesThePromptsWords(t *testing.T) {
 		{orders, "sell 9 i\t", "sell 9 iron "},
 		{orders, "m 3 steel\x01\x06\t", "make 3 steel"},
 		{orders, "he\t", "help "},
+		{console.Question{Kind: games.KindCommand, Taps: func() []games.Tap { return []games.Tap{{More: []games.Tap{{Line: "buy 9 glass"}}}} }}, "b\t2 g\t", "buy 2 glass "},
 		{amount, "ma\t", "max "},
 		{amount, "9\t2", "9 2"},
 		{chat, "/w\t", "/who "},
