@@ -86,8 +86,8 @@ func TestAnInterruptedCommandLeavesNoCopyOfTheData(t *testing.T) {
 			if err := command.Start(); err != nil {
 				t.Fatal(err)
 			}
-			ended := make(chan error, 1)
-			go func() { ended <- command.Wait() }()
+			ended := make(chan bool, 1)
+			go func() { ended <- command.Wait() == nil }()
 			for len(sure(os.ReadDir(temporary))(t)) == 0 && len(ended) == 0 {
 				time.Sleep(100 * time.Microsecond)
 			}

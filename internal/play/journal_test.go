@@ -16,15 +16,15 @@ import (
 	"porthole/storage"
 )
 
-// kept gives ada's save of a game, and all its moves.
-func (c *club) kept(slot string) (save saves.Save, moves []string) {
+// kept gives all the moves of ada's save of a game.
+func (c *club) kept(slot string) (moves []string) {
 	c.t.Helper()
-	c.must(c.Store.View(func(tx *storage.Tx) (err error) {
-		save, err = saves.Get(tx, ada, slot)
+	c.must(c.Store.View(func(tx *storage.Tx) error {
+		save, err := saves.Get(tx, ada, slot)
 		moves = append(saves.Journal(tx, save.Run), save.Recent...)
 		return err
 	}))
-	return save, moves
+	return moves
 }
 
 func TestAMoveIsKeptInItsShortestForm(t *testing.T) {
@@ -44,7 +44,7 @@ func TestAMoveIsKeptInItsShortestForm(t *testing.T) {
 	} {
 		reply, err := session.Answer(typed)
 		c.must(err)
-		if _, moves := c.kept("colony"); reply.Refusal != nil || moves[len(moves)-1] != want {
+		if moves := c.kept("colony"); reply.Refusal != nil || moves[len(moves)-1] != want {
 			t.Errorf("%.40q is kept as %.40q, want %q (%s)", typed, moves[len(moves)-1], want, reply.Refusal)
 		}
 	}
@@ -86,7 +86,7 @@ func TestWhatOneGameAndOneAccountCanStoreIsBounded(t *testing.T) {
 	if entry := c.talk(c.Games[0], 1100); entry.Score.Score != 1100*250 || entry.Moves != 0 {
 		t.Errorf("a game of 270 KiB is listed as %+v, want its score and no replay", entry)
 	}
-	if _, moves := c.kept("toy"); len(moves) > 0 {
+	if moves := c.kept("toy"); len(moves) > 0 {
 		t.Errorf("%d of its moves are kept", len(moves))
 	}
 	var replays int
