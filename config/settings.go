@@ -36,6 +36,7 @@ type Settings struct {
 
 	Door      Door      `toml:"door"`
 	Bulletins Bulletins `toml:"bulletins"`
+	Announce  Announce  `toml:"announce"`
 	Web       Web       `toml:"web"`
 
 	// Shared holds each shared game's own table, by its id. Read it with [Settings.SharedGame].
@@ -82,8 +83,8 @@ func Default() Settings {
 		TimeZone:     Zone{time.Local},
 		Registration: Open,
 		Talk:         true,
-		Web:          defaultWeb(),
-		Listen:       Listen{SSH: "2222", Telnet: "2323"},
+		Web:          defaultWeb(), Announce: Announce{Format: Discord},
+		Listen: Listen{SSH: "2222", Telnet: "2323"},
 		Limits: Limits{
 			CallsPerAddress: 20, CallsPerAccount: 8,
 			LoginTime: Duration(3 * time.Minute), IdleTime: Duration(30 * time.Minute),

@@ -42,6 +42,26 @@ type PlayerForgetter interface {
 	ForgetPlayer(world *World) error
 }
 
+// Timekeeper is a [SharedGame] in which things happen while nobody plays.
+type Timekeeper interface {
+	// Tick brings the world up to its Now, with no Player, and gives when it next needs that. It may be called
+	// any number of times, by any process, or never: a move must still catch up by itself.
+	Tick(world *World) (next time.Time, err error)
+}
+
+// Reminding is a [SharedGame] that tells the lobby what waits for a player.
+type Reminding interface {
+	// Reminders gives a line or two, the most pressing first, for one who has a saved state. It must not change the world.
+	Reminders(saved State, world *World) []Reminder
+}
+
+// Reminder is a line of the lobby, beside the key that enters the game.
+type Reminder struct {
+	Text ansi.Text // best within 70 characters: "Mara raided you last night."
+	// Urgent is for what another player did, or what will be lost by waiting.
+	Urgent bool
+}
+
 // World is all that a move of a [SharedGame] may know and change beyond its own state.
 type World struct {
 	Now      time.Time // in the sysop's time zone; the clock may have been set back
@@ -56,6 +76,15 @@ type World struct {
 	// Tell adds up to 200 characters to a player's news. They follow the name of the player whom they are
 	// about, as in "bought your Steel.", or with the empty Player, stand alone.
 	Tell func(to, about Player, news string)
+	// Hears reports whether one player may be shown what another has typed, by mutes, bans and the sysop's word on talk.
+	// With the empty Player as the reader, it asks whether anyone may.
+	Hears func(reader, writer Player) bool
+	// Honour gives a player a trophy for their career, once for each name: "Season 3 champion", and a line on how it was won.
+	Honour func(player Player, name, story string)
+	// Beat adds to two players' record against each other.
+	Beat func(winner, loser Player)
+	// Announce sends a line to the sysop's webhook, if there is one.
+	Announce func(news string)
 	// Settings is what a [Configurable] game's Settings gave, as the sysop has filled it in. It must not be changed.
 	Settings any
 }

@@ -160,3 +160,8 @@ func Each(s *storage.Store, visit func(Account)) error {
 
 // Exists reports whether a player has an account, without reading it.
 func Exists(tx *storage.Tx, id PlayerID) bool { return tx.Get(Bucket, records.Key(id, "")) != nil }
+
+// Hears reports whether a player should be shown another's words. The zero account is someone who has been deleted.
+func (a Account) Hears(speaker Account) bool {
+	return speaker.ID != 0 && !speaker.Banned && !slices.Contains(a.Muted, speaker.ID)
+}

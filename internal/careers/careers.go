@@ -14,7 +14,7 @@ const careersBucket storage.Bucket = "careers" // player: Career
 
 // Kinds are the records of careers.
 func Kinds() []storage.Kind {
-	return []storage.Kind{{Bucket: careersBucket, Check: records.Readable[Career](careersBucket), Forget: records.ByOwner(careersBucket)}}
+	return []storage.Kind{{Bucket: careersBucket, Check: records.Readable[Career](careersBucket), Forget: forget}}
 }
 
 // keptAttempts is how many dates of daily challenges are remembered for each player and game.
@@ -30,6 +30,9 @@ type Career struct {
 	LongestStreak int    `json:"longest_streak,omitempty"`
 	// Tables counts the rated games at tables, by leaderboard.
 	Tables map[string]Tally `json:"tables,omitempty"`
+	// Trophies and Rivals have the latest last.
+	Trophies []Trophy `json:"trophies,omitempty"`
+	Rivals   []Rival  `json:"rivals,omitempty"`
 	// Heard is the id of the last line that was given as news.
 	Heard uint64 `json:"heard,omitempty"`
 	// Spent holds, by the name of a [Pace], when its whole burst will be back.

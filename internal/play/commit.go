@@ -75,7 +75,7 @@ func (s *Session) commit(who Participant, save *saves.Save, typed *string, placi
 func (s *Session) enterScore(tx *storage.Tx, who Participant, save *saves.Save, placing *Placing) error {
 	score := s.host.score(s.Game, who, save.Deal, placing.Result)
 	score.Run, score.Moves = save.Run, save.Journalled
-	best, err := s.Game.enter(tx, who.Mode, score)
+	best, err := s.host.enter(tx, s.Game, who.Mode, score)
 	placing.Rank, placing.Of, placing.Best = best.Rank, fame.Size(tx, score.Leaderboards[0]), best.Run == save.Run
 	return err
 }

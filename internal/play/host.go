@@ -19,7 +19,8 @@ import (
 // Game is a game with its Info, which is asked for once.
 type Game struct {
 	games.Info
-	rules games.Game
+	rules  games.Game
+	ticked ticked
 }
 
 // FullName tells editions apart: "Taipan! Routes".
@@ -56,7 +57,7 @@ func (g *Game) Table() games.TableGame {
 
 // What a table game's leaderboards hold, in place of its own scores.
 var (
-	ratingScoring = games.Scoring{Label: "Rating"}
+	ratingScoring = games.Scoring{Label: "Rating", Unit: "point", Units: "points"}
 	ratingTitles  = []games.Title{{Name: "Grand Master", Score: 1200}, {Name: "Master", Score: 1100}, {Name: "Old Hand", Score: 1050}}
 )
 
@@ -76,7 +77,7 @@ type Host struct {
 func NewHost(store *storage.Store, settings *config.Settings, log *slog.Logger, offered []games.Game) *Host {
 	host := &Host{Store: store, Clock: time.Now, settings: settings, log: log}
 	for _, rules := range offered {
-		game := &Game{rules.Info(), rules}
+		game := &Game{Info: rules.Info(), rules: rules}
 		if game.AtTable() {
 			game.Scoring, game.Titles = ratingScoring, ratingTitles
 		}

@@ -15,7 +15,7 @@ import (
 const newsworthyRanks = 10
 
 // enter puts a score on its leaderboards, tells those whom it passes, and gives its player's place on the first.
-func (g *Game) enter(tx *storage.Tx, mode Mode, score fame.Score) (fame.Entry, error) {
+func (h *Host) enter(tx *storage.Tx, g *Game, mode Mode, score fame.Score) (fame.Entry, error) {
 	leaderboard := score.Leaderboards[0]
 	before, _ := fame.Best(tx, leaderboard, score.Player)
 	if err := fame.Add(tx, score); err != nil {
@@ -26,12 +26,13 @@ func (g *Game) enter(tx *storage.Tx, mode Mode, score fame.Score) (fame.Entry, e
 		return best, err
 	}
 	where := g.FullName()
-	line := talk.Line{Player: score.Player, Date: score.Date}
+	line := talk.Line{Player: score.Player, Game: g.ID, Date: score.Date}
 	if mode == Daily {
-		where += ", daily challenge"
+		where, line.Game = where+", daily challenge", g.Leaderboard(Daily)
 	} else if best.Rank == 1 {
 		line.Text = fmt.Sprintf("took first place with %s (%s).", g.ScoreWords(score.Score), where)
 		line.ID = talk.Add(tx, talk.Headlines, line)
+		h.AnnounceChampion(tx, g, best)
 	}
 	// A neighbour's damaged record costs the news, and not the score.
 	top, _ := fame.Top(tx, leaderboard, newsworthyRanks+1)
@@ -42,6 +43,11 @@ func (g *Game) enter(tx *storage.Tx, mode Mode, score fame.Score) (fame.Entry, e
 		}
 	}
 	return best, nil
+}
+
+// AnnounceChampion tells of someone who has just taken a game's first place.
+func (h *Host) AnnounceChampion(tx *storage.Tx, game *Game, first fame.Entry) {
+	h.Announce(tx, fmt.Sprintf("%s is the new champion of %s, with %s.", first.Name, game.FullName(), game.ScoreWords(first.Score.Score)), "fame?game="+game.ID)
 }
 
 func deed(winner, loser fame.Entry) string {

@@ -10,6 +10,7 @@ import (
 	"porthole/ansi"
 	"porthole/games"
 	"porthole/internal/accounts"
+	"porthole/internal/careers"
 	"porthole/internal/saves"
 	"porthole/internal/talk"
 	"porthole/storage"
@@ -40,16 +41,33 @@ func (h *Host) world(tx *storage.Tx, game *Game, who Participant) *games.World {
 			if account, found := findPlayer(tx, player.ID); found {
 				score := h.score(game, Participant{Player: account.ID}, saves.Deal{Game: game.ID, Rules: game.Rules}, result)
 				score.Run = saves.NewRun(tx)
-				_, err := game.enter(tx, Ranked, score)
+				_, err := h.enter(tx, game, Ranked, score)
 				tx.Fail(err)
 			}
 		},
 		Tell: func(to, about games.Player, news string) {
 			if account, found := findPlayer(tx, to.ID); found {
 				doer, _ := findPlayer(tx, about.ID)
-				talk.Add(tx, talk.NewsFor(account.ID), talk.Line{Player: doer.ID, Date: h.Now().Truncate(time.Second), Text: fmt.Sprintf("%.200s", news)})
+				talk.Add(tx, talk.NewsFor(account.ID), talk.Line{Player: doer.ID, Game: game.ID, Date: h.Now().Truncate(time.Second), Text: fmt.Sprintf("%.200s", news)})
 			}
 		},
+		Hears: func(reader, writer games.Player) bool {
+			listener, _ := findPlayer(tx, reader.ID)
+			speaker, _ := findPlayer(tx, writer.ID)
+			return h.settings.Talk && listener.Hears(speaker)
+		},
+		Honour: func(player games.Player, name, story string) {
+			if account, found := findPlayer(tx, player.ID); found {
+				careers.Honour(tx, account.ID, careers.Trophy{Game: game.ID, Name: fmt.Sprintf("%.40s", name), Story: fmt.Sprintf("%.120s", story), Date: h.Now().Truncate(time.Second)})
+			}
+		},
+		Beat: func(winner, loser games.Player) {
+			won, winnerFound := findPlayer(tx, winner.ID)
+			if lost, found := findPlayer(tx, loser.ID); found && winnerFound {
+				careers.Beat(tx, won.ID, lost.ID)
+			}
+		},
+		Announce: func(news string) { h.Announce(tx, news, "?game="+game.ID) },
 	}
 	if who.Player != 0 {
 		world.Player = games.Player{ID: strconv.FormatUint(uint64(who.Player), 10), Name: who.Name}

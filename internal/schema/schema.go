@@ -9,8 +9,11 @@ import (
 	"porthole/games"
 	"porthole/internal/accounts"
 	"porthole/internal/calendar"
+
+	"porthole/internal/announce"
 	"porthole/internal/careers"
 	"porthole/internal/fame"
+	"porthole/internal/mail"
 	"porthole/internal/play"
 	"porthole/internal/records"
 	"porthole/internal/saves"
@@ -32,6 +35,8 @@ func New(settings *config.Settings, offered []games.Game) storage.Schema {
 			careers.Kinds(),
 			calendar.Kinds(),
 			talk.Kinds(),
+			mail.Kinds(keep),
+			announce.Kinds(),
 			watch.Kinds(),
 		),
 		Migrations:  []func(*storage.Tx) error{toFormat2},

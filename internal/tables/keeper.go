@@ -3,6 +3,7 @@ package tables
 import (
 	"errors"
 	"fmt"
+	"math"
 	"slices"
 	"time"
 
@@ -17,7 +18,14 @@ import (
 const (
 	tablesBucket storage.Bucket = "tables" // code: record
 	roundsBucket storage.Bucket = "rounds" // code, 0, round: the table as that round began
-	seatsBucket  storage.Bucket = "seats"  // player, code: nothing. It lists their seats and invitations, and under 0 the public tables
+	seatsBucket  storage.Bucket = "seats"  // player, code: nothing. It lists their seats and invitations
+	slowBucket   storage.Bucket = "slow"   // deadline in nanoseconds, code: nothing
+)
+
+// Public tables are listed as if these were players.
+const (
+	Gathering accounts.PlayerID = 0
+	UnderWay  accounts.PlayerID = math.MaxUint64
 )
 
 // The events.
@@ -25,6 +33,8 @@ const (
 	// Changed says that all who are at the table whose code is its Text should look again, unless they have seen
 	// the announcement whose number is its Data. A secret order is no such change.
 	Changed = "table"
+	// Rescheduled says that a slow table has a new deadline.
+	Rescheduled = "rescheduled"
 	// Summoned brings its Owner a [Summons].
 	Summoned = "summoned"
 )
@@ -146,7 +156,7 @@ func (k Keeper) Change(tx *storage.Tx, code Code, who Person, edit func(*Change)
 
 func (k Keeper) change(tx *storage.Tx, t *Table, who Person, edit func(*Change) error) (*Table, error) {
 	c := &Change{Table: t, tx: tx, keeper: k, now: k.Clock().UTC(), who: who}
-	listed := t.listers()
+	listed := t.listings()
 	if t.due(c.now) {
 		c.standIn()
 	}
@@ -162,45 +172,59 @@ func (k Keeper) change(tx *storage.Tx, t *Table, who Person, edit func(*Change) 
 	return t, nil
 }
 
-// listers are those under whom a table is listed, with 0 for everyone.
-func (r *record) listers() []accounts.PlayerID {
+// listing is a table's entry in one of the lists.
+type listing struct {
+	bucket storage.Bucket
+	number uint64
+}
+
+// listings are all the entries that a table should have.
+func (r *record) listings() (all []listing) {
 	players := slices.Clone(r.Invited)
 	for _, s := range r.Seats {
 		if s.Player != 0 && !s.Left {
 			players = append(players, s.Player)
 		}
 	}
-	if r.Public && !r.Over {
-		players = append(players, 0)
+	if r.Public && !r.Started() {
+		players = append(players, Gathering)
+	} else if r.Public && !r.Over {
+		players = append(players, UnderWay)
 	}
-	return players
+	for _, player := range players {
+		all = append(all, listing{seatsBucket, uint64(player)})
+	}
+	if r.Slow() && !r.Deadline.IsZero() {
+		all = append(all, listing{slowBucket, uint64(r.Deadline.UnixNano())})
+	}
+	return all
 }
 
 // put stores a record and brings the lists up to date. A table that everyone has left is removed.
-func put(tx *storage.Tx, code Code, listed []accounts.PlayerID, r *record) {
-	gone := !slices.ContainsFunc(r.Seats, func(s Seat) bool { return !s.Left })
-	listers := r.listers()
-	for _, player := range listed {
-		if gone || !slices.Contains(listers, player) {
-			tx.Delete(seatsBucket, records.Key(player, string(code)))
-		}
-	}
-	if gone {
-		remove(tx, code, r)
+func put(tx *storage.Tx, code Code, before []listing, r *record) {
+	if !slices.ContainsFunc(r.Seats, func(s Seat) bool { return !s.Left }) {
+		remove(tx, code, before)
 		return
 	}
-	for _, player := range listers {
-		if !slices.Contains(listed, player) {
-			tx.Put(seatsBucket, records.Key(player, string(code)), []byte{})
-		}
-	}
+	relist(tx, code, before, r.listings())
 	records.Put(tx, tablesBucket, []byte(code), r)
 }
 
-func remove(tx *storage.Tx, code Code, r *record) {
-	for _, player := range r.listers() {
-		tx.Delete(seatsBucket, records.Key(player, string(code)))
+func relist(tx *storage.Tx, code Code, before, after []listing) {
+	for _, entry := range before {
+		if !slices.Contains(after, entry) {
+			tx.Delete(entry.bucket, records.Key(entry.number, string(code)))
+		}
 	}
+	for _, entry := range after {
+		if !slices.Contains(before, entry) {
+			tx.Put(entry.bucket, records.Key(entry.number, string(code)), []byte{})
+		}
+	}
+}
+
+func remove(tx *storage.Tx, code Code, listed []listing) {
+	relist(tx, code, listed, nil)
 	records.DeleteAll(tx, roundsBucket, records.NameKey(string(code), nil))
 	tx.Delete(tablesBucket, []byte(code))
 }

@@ -22,7 +22,8 @@ func (k Keeper) Kinds() []storage.Kind {
 	return []storage.Kind{
 		{Bucket: tablesBucket, Since: 2, Check: k.checkTable, Forget: forget, Expire: records.ExpireEach(tablesBucket, expire)},
 		{Bucket: roundsBucket, Since: 2, Check: k.checkRound},
-		{Bucket: seatsBucket, Since: 2, Check: checkListing},
+		{Bucket: seatsBucket, Since: 2, Check: checkListing(seatsBucket)},
+		{Bucket: slowBucket, Since: 2, Check: checkListing(slowBucket)},
 	}
 }
 
@@ -49,9 +50,14 @@ func (k Keeper) checkTable(tx *storage.Tx, key, _ []byte) error {
 	if t == nil {
 		return err
 	}
-	for _, player := range t.listers() {
-		if tx.Get(seatsBucket, records.Key(player, string(key))) == nil || (player != 0 && !accounts.Exists(tx, player)) {
-			return fmt.Errorf("the table %s is not listed for player %d", key, player)
+	for _, entry := range t.listings() {
+		if tx.Get(entry.bucket, records.Key(entry.number, string(key))) == nil {
+			return fmt.Errorf("the table %s is missing from %s", key, entry.bucket)
+		}
+	}
+	for _, s := range t.Seats {
+		if s.Player != 0 && !accounts.Exists(tx, s.Player) {
+			return fmt.Errorf("the table %s seats player %d, who has no account", key, s.Player)
 		}
 	}
 	return nil
@@ -66,18 +72,20 @@ func (k Keeper) checkRound(tx *storage.Tx, key, _ []byte) error {
 	return err
 }
 
-func checkListing(tx *storage.Tx, key, _ []byte) error {
-	player, code := records.Split[accounts.PlayerID](key)
-	if stored, err := records.Get[record](tx, tablesBucket, []byte(code)); err != nil || !slices.Contains(stored.listers(), player) {
-		return fmt.Errorf("player %d lists the table %s, which does not list them", player, code)
+func checkListing(bucket storage.Bucket) func(*storage.Tx, []byte, []byte) error {
+	return func(tx *storage.Tx, key, _ []byte) error {
+		number, code := records.Split[uint64](key)
+		if stored, err := records.Get[record](tx, tablesBucket, []byte(code)); err != nil || !slices.Contains(stored.listings(), listing{bucket, number}) {
+			return fmt.Errorf("%s lists the table %s, which should not be there", bucket, code)
+		}
+		return nil
 	}
-	return nil
 }
 
 func expire(tx *storage.Tx, key []byte, today time.Time) error {
 	stored, err := records.Get[record](tx, tablesBucket, key)
 	if err == nil && today.After(stored.Expires()) {
-		remove(tx, Code(key), &stored)
+		remove(tx, Code(key), stored.listings())
 	}
 	return err
 }
@@ -91,7 +99,7 @@ func forget(tx *storage.Tx, owner uint64) error {
 			continue
 		}
 		if stored, err := records.Decode[record](tablesBucket, key, data); err == nil {
-			listed := stored.listers()
+			listed := stored.listings()
 			stored.forget(player)
 			put(tx, Code(key), listed, &stored)
 		}

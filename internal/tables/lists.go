@@ -2,6 +2,7 @@ package tables
 
 import (
 	"slices"
+	"time"
 
 	"porthole/games"
 	"porthole/internal/accounts"
@@ -15,7 +16,7 @@ const (
 	keptFinished = 10
 )
 
-// Of gives the tables where a player has a seat or an invitation, the latest to move first. With 0 it gives the public ones.
+// Of gives the tables where a player has a seat or an invitation, the latest to move first. It also takes [Gathering] and [UnderWay].
 // It reads no more than so many, and passes over any that cannot be read, which a check reports.
 func (k Keeper) Of(tx *storage.Tx, player accounts.PlayerID, most int) (found []*Table) {
 	for key := range tx.Scan(seatsBucket, records.Key(player, "")) {
@@ -43,7 +44,7 @@ func (k Keeper) makeRoom(tx *storage.Tx, player accounts.PlayerID) error {
 		switch {
 		case err != nil || stored.SeatOf(Person{Player: player}) == games.Onlooker:
 		case !k.Clock().Before(stored.Expires()):
-			remove(tx, Code(code), &stored)
+			remove(tx, Code(code), stored.listings())
 		case stored.Over:
 			finished = append(finished, entry{stored, Code(code)})
 		default:
@@ -62,7 +63,7 @@ func (k Keeper) makeRoom(tx *storage.Tx, player accounts.PlayerID) error {
 		dropped = append(dropped, open[alone])
 	}
 	for _, e := range dropped {
-		listed := e.listers()
+		listed := e.listings()
 		e.Seats[e.SeatOf(Person{Player: player})].Left = true
 		if !slices.ContainsFunc(e.Seats, func(s Seat) bool { return s.Player != 0 && !s.Left }) {
 			// Nothing would bound the number that guests alone were left holding.
@@ -76,4 +77,25 @@ func (k Keeper) makeRoom(tx *storage.Tx, player accounts.PlayerID) error {
 // Lists reports whether any table that is still kept has a place for a player.
 func Lists(tx *storage.Tx, player accounts.PlayerID) bool {
 	return len(records.Keys(tx, seatsBucket, records.Key(player, ""))) > 0
+}
+
+// ApplyDeadlines applies those of slow tables that have passed, and gives the next, or zero.
+func (k Keeper) ApplyDeadlines() (next time.Time, err error) {
+	var due []Code
+	err = k.Store.View(func(tx *storage.Tx) error {
+		for key := range tx.Scan(slowBucket, nil) {
+			nanoseconds, code := records.Split[uint64](key)
+			if next = time.Unix(0, int64(nanoseconds)); next.After(k.Clock()) {
+				return nil
+			}
+			due = append(due, Code(code))
+		}
+		next = time.Time{}
+		return nil
+	})
+	for _, code := range due {
+		// One that has expired is for tidying to remove, and one that is damaged for a check to report.
+		_, _ = k.Look(code)
+	}
+	return next, err
 }

@@ -24,10 +24,10 @@ const (
 	eloScale    = 400
 )
 
-// rate moves the ratings of the people with handles against each other, and those of programs likewise.
+// rate moves the ratings of the people with handles against each other, and those of programs likewise. A race counts only head to head.
 // One who has left is rated too, so that leaving saves nobody from a loss.
 func (c *Change) rate() error {
-	if c.Race() || c.Practice != nil {
+	if c.Practice != nil {
 		return nil
 	}
 	byMode := map[play.Mode][]games.Standing{}
@@ -40,7 +40,23 @@ func (c *Change) rate() error {
 			byMode[play.Ranked] = append(byMode[play.Ranked], standing)
 		}
 	}
-	return errors.Join(c.rateAmong(play.Ranked, byMode[play.Ranked]), c.rateAmong(play.Bot, byMode[play.Bot]))
+	people := byMode[play.Ranked]
+	for i, winner := range people {
+		for _, loser := range people[i+1:] {
+			if winner.Place < loser.Place {
+				careers.Beat(c.tx, c.Seats[winner.Seat].Player, c.Seats[loser.Seat].Player)
+			}
+		}
+	}
+	if c.Race() {
+		return nil
+	}
+	before, _ := fame.Top(c.tx, c.Game.Leaderboard(play.Ranked), 1)
+	err := errors.Join(c.rateAmong(play.Ranked, people), c.rateAmong(play.Bot, byMode[play.Bot]))
+	if after, _ := fame.Top(c.tx, c.Game.Leaderboard(play.Ranked), 1); len(after) > 0 && (len(before) == 0 || before[0].Player != after[0].Player) {
+		c.keeper.AnnounceChampion(c.tx, c.Game, after[0])
+	}
+	return err
 }
 
 // rateAmong takes standings that are best first.

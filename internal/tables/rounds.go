@@ -3,11 +3,14 @@ package tables
 import (
 	"crypto/rand"
 	"encoding/json"
+	"fmt"
 	"slices"
+	"strings"
 	"time"
 
 	"porthole/games"
 	"porthole/internal/answer"
+	"porthole/internal/careers"
 	"porthole/internal/records"
 	"porthole/storage"
 )
@@ -122,8 +125,39 @@ func (c *Change) advance(next games.Table) {
 		c.tx.Fail(c.rate())
 		c.tellResult()
 	case limit > 0:
-		if c.Deadline = c.now.Add(limit); c.Slow() && before > 0 {
-			c.summon("It is your turn at " + c.Title() + ".")
+		if c.Deadline = c.now.Add(limit); c.Slow() {
+			c.tellOfTurn()
 		}
+	}
+}
+
+// tellOfTurn calls a slow table's players back.
+func (c *Change) tellOfTurn() {
+	c.tx.Post(storage.Event{Kind: Rescheduled})
+	if c.Round > 1 {
+		c.summon("It is your turn at " + c.Title() + ".")
+	}
+	var names []string
+	for _, seat := range c.Awaited() {
+		names = append(names, c.Names[seat])
+	}
+	// A table that everyone has forgotten plays itself out in silence.
+	if len(c.Seats) > 1 && slices.ContainsFunc(c.Seats, func(s Seat) bool { return s.Missed == 0 }) {
+		c.announce(fmt.Sprintf("Turn %d at %s is waiting for %s.", c.Round, c.Title(), strings.Join(names, ", ")), "")
+	}
+}
+
+// announcements bounds what the tables of one host can send to the webhook.
+var announcements = careers.Pace{Name: "tables", Burst: 12, Every: 10 * time.Minute}
+
+// announce tells the webhook, if the table has a player to answer for it.
+func (c *Change) announce(text, query string) {
+	host := slices.IndexFunc(c.Seats, func(s Seat) bool { return s.Player != 0 })
+	if host < 0 {
+		return
+	}
+	var wait time.Duration
+	if careers.Change(c.tx, c.Seats[host].Player, func(career *careers.Career) { wait = career.Spend(announcements, c.now) }); wait == 0 {
+		c.keeper.Announce(c.tx, text, query)
 	}
 }

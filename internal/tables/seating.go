@@ -191,8 +191,12 @@ func (c *Change) Start() error {
 
 // SetPublic lists the table for everyone, or stops.
 func (c *Change) SetPublic(public bool) error {
-	c.Public = public
-	return c.asHost()
+	err := c.asHost()
+	if c.Public = public; err == nil && public && !c.Advertised {
+		c.Advertised = true
+		c.announce(fmt.Sprintf("%s has a table open for %s. To sit down, type join %s.", c.Names[0], c.Title(), c.Code), "?table="+string(c.Code))
+	}
+	return err
 }
 
 // SetTime sets the time for each round.

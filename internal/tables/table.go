@@ -57,8 +57,10 @@ type record struct {
 	Round int  `json:"round,omitempty"`
 	Over  bool `json:"over,omitempty"`
 
-	Talk    []Remark `json:"talk,omitempty"`
-	Rematch Code     `json:"rematch,omitempty"`
+	// Advertised says that the webhook has been told that it is open.
+	Advertised bool     `json:"advertised,omitempty"`
+	Talk       []Remark `json:"talk,omitempty"`
+	Rematch    Code     `json:"rematch,omitempty"`
 }
 
 // Seat is one person's place.

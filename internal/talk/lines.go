@@ -50,6 +50,8 @@ type Line struct {
 	Player accounts.PlayerID `json:"player"`
 	Date   time.Time         `json:"date"`
 	Text   string            `json:"text"`
+	// Game, for news, is where to answer it, as a caller would name it.
+	Game string `json:"game,omitempty"`
 	// Name is the player's now. It is not stored.
 	Name string `json:"name,omitempty"`
 }
