@@ -65,7 +65,7 @@ func TestBalanceOfTheReach(t *testing.T) {
 		{"never probing", 0, func(p *plan) { p.probes = 0 }},
 		{"always probing", 0, func(p *plan) { p.probes = 1 }},
 		{"never loading the Ark", 0, func(p *plan) { p.ark = -1 }},
-		{"loading for any gain", 0, func(p *plan) { p.ark = 0 }},
+		{"loading for the first needs that gain", 0, func(p *plan) { p.ark = 0 }},
 		{"bidding 35%", 0, func(p *plan) { p.bid = 35 }},
 		{"bidding 70%", 0, func(p *plan) { p.bid = 70 }},
 	} {
@@ -123,13 +123,20 @@ func TestBalanceOfTitles(t *testing.T) {
 
 func TestBalanceOfCharters(t *testing.T) {
 	onlyInFull(t)
+	t.Run("fixed fleets", func(t *testing.T) {
+		compareCharters(t, map[string]func(sector.Governor){"haul": nil, "guard": blind(6, 0, 0), "raid": blind(0, 6, 0)})
+	})
+	t.Run("reading rivals", func(t *testing.T) { compareCharters(t, map[string]func(sector.Governor){"read": read}) })
+}
+
+func compareCharters(t *testing.T, fleets map[string]func(sector.Governor)) {
 	plans := map[string]plan{}
 	for tier, home := range []string{"ore", "tier 1", "tier 2", "Starships"} {
-		for name, fleet := range map[string]func(sector.Governor){"haul": nil, "read": read} {
+		for name, fleet := range fleets {
 			plans[home+", "+name] = reader().with(func(p *plan) { p.home.Tier, p.home.Settled, p.fleet = tier, 6, fleet })
 		}
 	}
-	names, behind := slices.Sorted(maps.Keys(plans)), map[string]float64{}
+	names, behind, winners := slices.Sorted(maps.Keys(plans)), map[string]float64{}, map[string]bool{}
 	t.Logf("each row ends with the thousands of: %q", names)
 	for _, signed := range charter.All() {
 		means, best, met := map[string]float64{}, names[0], 0
@@ -142,6 +149,7 @@ func TestBalanceOfCharters(t *testing.T) {
 		for _, name := range names {
 			behind[name] += (100 - 100*means[name]/means[best]) / float64(len(charter.All()))
 		}
+		winners[best] = true
 		var progress int64
 		var thousands []int
 		for _, name := range names {
@@ -156,7 +164,7 @@ func TestBalanceOfCharters(t *testing.T) {
 		t.Logf("%-18s best as %-15s $%.0f, its aim met in %d%% (mean %d of %d) %v", signed.Name, best, means[best], int64(met)*1000 / *seeds, progress*10 / *seeds, signed.Goal.Target, thousands)
 	}
 	single := slices.MinFunc(names, func(a, b string) int { return int(1000 * (behind[a] - behind[b])) })
-	row(t, behind[single] >= 10, "the best single plan (%s) is on average %.1f%% behind the best for each charter", single, behind[single])
+	row(t, len(winners) >= 4, "%d plans are each best somewhere; the best single plan (%s) is on average %.1f%% behind the best for each charter", len(winners), single, behind[single])
 }
 
 // TestBalanceOfDilemmas plays each answer of each scene that is met to the game's end, and counts which did best.

@@ -15,7 +15,7 @@ type plan struct {
 	fleet   func(sector.Governor)
 	bid     int64 // per cent of a moon's likely gain
 	probes  int64 // the least gain that is worth a probe, in probes' prices; 0 never probes
-	ark     int64 // the least gain that is worth loading for, per cent of its cost; below 0 never loads
+	ark     int64 // the least gain that is worth a load, per cent of a usual need; below 0 never loads
 	pacts   bool
 	ships   bool
 	// asleep is the month from which it only ends months, having left standing orders.
@@ -23,7 +23,7 @@ type plan struct {
 }
 
 func reader() plan {
-	return plan{home: bot.Best(), fleet: read, bid: 45, probes: 12, ark: 15, pacts: true, ships: true}
+	return plan{home: bot.Best(), fleet: read, bid: 45, probes: 12, ark: 120, pacts: true, ships: true}
 }
 
 func (p plan) with(change func(*plan)) plan {
@@ -65,7 +65,11 @@ func (p plan) month(s *state) {
 	for _, need := range s.Sector.Needs {
 		bill := g.ArkBill(need, rules.MostUnits)
 		lastChance := need.Turn-s.Sector.Turn <= g.Home.Numbers.Goods[need.Good].Lead
-		if cost := g.Cost(bill); p.ark >= 0 && lastChance && 100*(s.Sector.ArkPay(me, need, bill.Units)-cost) > p.ark*cost {
+		least := p.ark * s.Sector.ArkRoom(me, sector.Need{Units: s.Sector.Numbers.ArkWant}) / 100
+		if g.LoadsLeft() > s.Sector.Numbers.Turns-need.Turn {
+			least = 0
+		}
+		if p.ark >= 0 && lastChance && s.Sector.ArkPay(me, need, bill.Units)-g.Cost(bill) > least {
 			_ = g.Load(need, rules.MostUnits)
 		}
 	}

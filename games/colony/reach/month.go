@@ -71,6 +71,7 @@ func (s *state) sign(signed *charter.Charter) {
 		signed.Grant(s.governor())
 	}
 	s.Venture().Replan()
+	s.Talk.Opened = s.Venture().Worth()
 }
 
 // month is all that a month's end has to tell.

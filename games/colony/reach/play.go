@@ -91,7 +91,7 @@ func (s *state) Apply(move games.Move) (games.Outcome, error) {
 	if err != nil || !reply.Moved {
 		return games.Outcome{Blocks: reply.Blocks}, err
 	}
-	if next.Above = [2]int{}; reply.Redraw {
+	if next.Above = [2]int{}; reply.Redraw && next.Colony.Ending == 0 {
 		next.Above = [2]int{console.Rows(console.WideRoom, reply.Blocks...), console.Rows(console.NarrowRoom, reply.Blocks...)}
 	}
 	return games.Outcome{Next: next, Blocks: reply.Blocks, Redraw: reply.Redraw}, nil

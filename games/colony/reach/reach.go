@@ -22,7 +22,7 @@ func Game() games.Game { return game{} }
 type game struct{}
 
 func titles() []games.Title {
-	return []games.Title{{Name: "Warden of the Reach", Score: 660_000}, {Name: "Moon Baron", Score: 400_000}, {Name: "Freeholder", Score: 200_000}}
+	return []games.Title{{Name: "Warden of the Reach", Score: 640_000}, {Name: "Moon Baron", Score: 400_000}, {Name: "Freeholder", Score: 200_000}}
 }
 
 func (game) Info() games.Info {

@@ -130,7 +130,7 @@ func (s *state) ending(room int) []console.Section {
 
 // legacy is what a colony that lasted is remembered for.
 func (s *state) legacy() string {
-	const notorious, generous, thronged = 10, 6, 250
+	const notorious, generous, thronged = 10, 100_000, 250
 	tally, first := &s.Sector.Seats[me].Tally, s.Sector.Place(me) == 1
 	switch {
 	case tally.Betrayals > 1:
@@ -141,7 +141,7 @@ func (s *state) legacy() string {
 		return "The colony lasts, and convoys go the long way round it for a century."
 	case first:
 		return "The colony becomes the capital of the Reach, and complains about the traffic."
-	case tally.ArkLoads >= generous:
+	case tally.ArkPay >= generous:
 		return "The colony lasts. Far out, forty thousand sleepers lie on things that it made."
 	case s.Colony.People >= thronged:
 		return "The colony becomes a town, and then a town with a bad side."

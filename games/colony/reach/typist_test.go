@@ -76,7 +76,7 @@ func fleetLines(s *state, reads bool) (lines []string) {
 }
 
 func TestBalanceOfTyping(t *testing.T) {
-	played := sample(12)
+	played := max(sample(0)/5, 12)
 	for _, reads := range []bool{false, true} {
 		var scores []int64
 		var counts []int

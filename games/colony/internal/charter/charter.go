@@ -86,7 +86,7 @@ var all = []Charter{
 		Goal: Goal{"Own 30 mines", 30, 30_000, func(g sector.Governor) int64 { return g.Home.MineCount() }},
 		Terms: func(n *rules.Numbers, _ *sector.Perks) {
 			n.Wage, n.Content, n.StoreSize = 0, 62, 1200
-			retool(n, 200, 520, 0, 0)
+			retool(n, 200, 600, 0, 0)
 			retool(n, 20, 100, 1, 3)
 		},
 	},
@@ -108,7 +108,7 @@ var all = []Charter{
 	{
 		ID: "privateer", Name: "Privateer's Letter",
 		Gift: "A fourth ship, and 60% more loot", Burden: "No pacts, and few will buy your tiers 2 and 3",
-		Goal: Goal{"Win 15 raids", 15, 30_000, func(g sector.Governor) int64 { return g.Seat().Tally.Wins() }},
+		Goal: Goal{"Win 12 raids", 12, 30_000, func(g sector.Governor) int64 { return g.Seat().Tally.Wins() }},
 		Terms: func(n *rules.Numbers, p *sector.Perks) {
 			p.Loot, p.NoPacts = 60, true
 			retool(n, 100, 20, 2, 3)
@@ -118,7 +118,7 @@ var all = []Charter{
 	{
 		ID: "shipwright", Name: "Royal Dockyard",
 		Gift: "Starships need no Habitats, and have a vast market", Burden: "Few will buy your tier 2",
-		Goal: Goal{"Sell $250k of Starships", 250, 30_000, sold(3)},
+		Goal: Goal{"Sell $300k of Starships", 300, 30_000, sold(3)},
 		Terms: func(n *rules.Numbers, _ *sector.Perks) {
 			retool(n, 100, 800, 3, 3)
 			n.Goods[rules.Starships].Recipe = []rules.Lot{{Good: rules.Robots, Units: 1}, {Good: rules.Probes, Units: 1}, {Good: rules.Fuel, Units: 2}}
@@ -127,10 +127,10 @@ var all = []Charter{
 	},
 	{
 		ID: "foundry", Name: "Foundry World",
-		Gift: "Tier 1 comes 45 a batch, and sells well", Burden: "Anything finer comes a fifth of a batch",
+		Gift: "Tier 1 comes 60 a batch, and sells well", Burden: "Anything finer comes a fifth of a batch",
 		Goal: Goal{"Sell $250k of tier 1", 250, 30_000, sold(1)},
 		Terms: func(n *rules.Numbers, _ *sector.Perks) {
-			retool(n, 150, 300, 1, 1)
+			retool(n, 200, 400, 1, 1)
 			retool(n, 20, 100, 2, 3)
 		},
 	},
@@ -151,7 +151,7 @@ var all = []Charter{
 	{
 		ID: "company", Name: "Company Town",
 		Gift: "A second fabricator, and a vast market for tier 2", Burden: "Wages are double",
-		Goal: Goal{"Sell $300k of tier 2", 300, 30_000, sold(2)},
+		Goal: Goal{"Sell $250k of tier 2", 250, 30_000, sold(2)},
 		Terms: func(n *rules.Numbers, _ *sector.Perks) {
 			n.Wage *= 2
 			retool(n, 100, 600, 2, 2)
@@ -161,7 +161,7 @@ var all = []Charter{
 	{
 		ID: "chandler", Name: "Ark Chandler",
 		Gift: "From month 17 the Ark buys double from you", Burden: "The bank lends half as much",
-		Goal:  Goal{"Fill 6 of the Ark's 8 needs", 6, 30_000, func(g sector.Governor) int64 { return g.Seat().Tally.ArkLoads }},
+		Goal:  Goal{"Be paid $200k by the Ark", 200, 30_000, func(g sector.Governor) int64 { return g.Seat().Tally.ArkPay / 1000 }},
 		Terms: func(n *rules.Numbers, p *sector.Perks) { p.ArkWant, n.Credit = 100, n.Credit/2 },
 	},
 }

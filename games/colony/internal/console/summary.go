@@ -66,7 +66,7 @@ func (c Console) growth() tip {
 		if c.Check(action) != nil {
 			return tip{}
 		}
-		return tip{ansi.Span{Text: "Next", Role: ansi.Gain}, ansi.Say("%s Try: {key:%s}", ansi.Say(format, args...), Phrase(action)), Phrase(action)}
+		return tip{ansi.Span{Text: "Next:", Role: ansi.Gain}, ansi.Say("%s Try: {key:%s}", ansi.Say(format, args...), Phrase(action)), Phrase(action)}
 	}
 	if c.MonthsLeft() < payback || !c.HasGoal() {
 		return tip{}
@@ -76,7 +76,7 @@ func (c Console) growth() tip {
 	switch price := c.Price(action); {
 	case gain*c.MonthsLeft() < price: // with its crew's keep and the loss on resale, it would not pay
 	case hands >= crew && price+c.Float(&surplus)/2+c.Worth()/10 <= c.Cash+c.CreditLeft():
-		return advise(action, "%d people want work, worth $%d a month.", hands, gain/50*50)
+		return advise(action, "%d idle hands could earn $%d a month.", hands, gain/50*50)
 	case hands < crew && c.Rations == rules.Normal:
 		return advise(rules.Act(rules.SetRations, 0, rules.Feast), "Hands are short, and good food draws settlers.")
 	}

@@ -119,6 +119,8 @@ func (d Desk) needsTable() ansi.Block {
 		switch {
 		case d.Loaded(need) >= room:
 			note = ansi.Say("{gain:loaded}")
+		case !possible && d.LoadsLeft() <= 0:
+			note = ansi.Say("{dim:no loads}")
 		case !possible:
 			note = ansi.Say("{dim:too late}")
 		case !d.Quiet && d.accepts(arkCommand(need)):

@@ -1,6 +1,8 @@
 package fleet
 
 import (
+	"cmp"
+	"slices"
 	"strings"
 
 	"porthole/ansi"
@@ -28,7 +30,7 @@ func (d Desk) Sections(room int) (sections []console.Section) {
 		add(d.linked(console.Labelled("Fleet", console.Series(chances, ", "))), console.Useful)
 	}
 	if lesson := d.lesson(); lesson != nil {
-		add(d.linked(ansi.Item{Mark: ansi.Span{Text: "New", Role: ansi.Gain}, Text: lesson}), console.Vital)
+		add(d.linked(ansi.Item{Mark: ansi.Span{Text: "New: ", Role: ansi.Gain}, Text: lesson}), console.Vital)
 	}
 	return sections
 }
@@ -65,6 +67,8 @@ func (d Desk) escorts(seat, turns int) ansi.Text {
 	for ago := turns; ago > 0; ago-- {
 		if d.Sector.Turn-int64(ago) < d.Sector.Numbers.FirstRaid || ago > len(d.Sector.Seats[seat].Past) {
 			text = ansi.Say("%s{dim:-} ", text)
+		} else if ago == 1 {
+			text = ansi.Say("%s{strong:%d} ", text, d.Sector.Seats[seat].Ago(ago).Escort)
 		} else {
 			text = ansi.Say("%s%d ", text, d.Sector.Seats[seat].Ago(ago).Escort)
 		}
@@ -120,10 +124,11 @@ func (d Desk) lately(seat, ago int) ansi.Text {
 
 // board has a row for each seat: the governor's own orders, and what is public of the others.
 func (d Desk) board(room int) ansi.Block {
-	const longestNote = 31
+	const longestNote = 27
 	wide := room == console.WideRoom
 	table := ansi.Table{Stretch: true, Columns: []ansi.Column{{Head: "Ships"}, {Head: "Moons", Right: true}, {Head: "Escorts"}, {Head: "Lately"}}}
 	if wide {
+		table.Columns[2].Head, table.Columns[3].Head = "Past escorts", "Last "+d.unit()
 		table.Columns = append(table.Columns, ansi.Column{Head: "Worth", Right: true})
 	}
 	lines := map[string]string{}
@@ -180,26 +185,36 @@ func (d Desk) saleLine() ansi.Block {
 // arkGain is what loading the rest of a need would earn, if it can be loaded.
 func (d Desk) arkGain(need sector.Need) (gain int64, possible bool) {
 	bill := d.ArkBill(need, rules.MostUnits)
-	return d.Sector.ArkPay(d.Me, need, bill.Units) - d.Cost(bill), bill.Units > 0
+	return d.Sector.ArkPay(d.Me, need, bill.Units) - d.Cost(bill), bill.Units > 0 && (d.LoadsLeft() > 0 || d.Loaded(need) > 0)
 }
 
 func arkCommand(need sector.Need) string { return "ark " + strings.ToLower(need.Good.String()) }
 
 func (d Desk) arkLine() ansi.Block {
-	var open []ansi.Text
+	const shown = 2
+	gains := map[sector.Need]int64{}
+	var needs []sector.Need
 	for _, need := range d.Sector.Needs {
-		if gain, possible := d.arkGain(need); possible && len(open) < 2 {
-			open = append(open, ansi.Say("{key:%s} %s", arkCommand(need), ansi.Change(gain, thousands)))
+		if gain, possible := d.arkGain(need); possible {
+			gains[need], needs = gain, append(needs, need)
 		}
+	}
+	slices.SortStableFunc(needs, func(a, b sector.Need) int { return cmp.Compare(gains[b], gains[a]) })
+	var open []ansi.Text
+	for _, need := range needs[:min(len(needs), shown)] {
+		open = append(open, ansi.Say("{key:%s} %s", arkCommand(need), ansi.Change(gains[need], thousands)))
+	}
+	if len(needs) > shown {
+		open = append(open, ansi.Say("more in {key:ark}"))
 	}
 	text := console.Series(open, ", ")
 	if text != nil {
-		text = ansi.Say("To gain: %s", text)
+		text = ansi.Say("%s left: %s", ansi.Count(d.LoadsLeft(), "load", "loads"), text)
 	}
 	if need, due := d.Sector.Due(); due && d.Loaded(need) > 0 {
 		text = ansi.Say("{money:%s} in this convoy. %s", thousands(d.Sector.ArkPay(d.Me, need, d.Loaded(need))), text)
 	} else if text == nil {
-		text = ansi.Say("Nothing to load just now. See {key:ark}")
+		text = ansi.Say("Nothing to load now. See {key:ark}")
 	}
 	return d.linked(console.Labelled("Ark  ", text))
 }
@@ -213,6 +228,10 @@ func (d Desk) chances() (items []ansi.Text) {
 		if d.Sector.Seats[seat].Sealed.Offer == d.Me && d.Sector.Free(d.Me) && d.Seat().Sealed.Offer != seat {
 			items = append(items, ansi.Say("%s offers to sign: {key:pact %s}", d.short(seat), d.key(seat)))
 		}
+	}
+	const payback = 4 // turns
+	if n := d.Sector.Numbers; d.Sector.Turn > n.FirstShip && d.Sector.Turn < n.Turns-payback && d.Sector.ShipPrice(d.Me) > 0 && len(items) < 2 {
+		items = append(items, ansi.Say("{key:build ship} for %s", thousands(d.Cost(d.ShipBill()))))
 	}
 	return items
 }
@@ -235,14 +254,11 @@ func (d Desk) lesson() ansi.Text {
 	case turn == n.FirstPact && d.Sector.Free(d.Me) && own.Sealed.Offer == sector.Nobody:
 		return ansi.Say("A pact adds %d%% to both convoys, until one robs the other: {key:pact %s}", n.Pact, d.key(first))
 	case turn == n.FirstProbe && !own.Sealed.Probed:
-		if own.Perks.FreeProbes {
-			return ansi.Say("A {key:probe} tells you alone a moon's true yield, and yours are free.")
-		}
-		return ansi.Say("A {key:probe} tells you alone a moon's true yield, for $%d. Each costs more than the last.", d.Cost(d.ProbeBill()))
+		return d.probeWords()
 	case turn == n.FirstShip && own.Ships == n.StartShips+own.Perks.Ships:
 		return ansi.Say("The shipyard is open, and your rivals know it. For $%d: {key:build ship}", d.Cost(d.ShipBill()))
 	case turn == n.FirstNeed-sector.Notice && own.Sealed.Cargo == [sector.Notice + 1]int64{}:
-		return ansi.Say("The {key:ark} posts a need each %s, and pays by your convoy %d %ss on.", d.unit(), sector.Notice, d.unit())
+		return ansi.Say("The {key:ark} posts a need each %s. You may fill only %d, and the last three are double.", d.unit(), n.ArkLoads)
 	}
 	return nil
 }

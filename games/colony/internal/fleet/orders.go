@@ -84,6 +84,9 @@ func (d Desk) probe(words []string) (console.Reply, error) {
 	if err != nil {
 		return console.Reply{}, err
 	}
+	if len(words) == 0 && d.Sector.Turn >= d.Sector.Numbers.FirstProbe {
+		return shown(d.lotsTable(), d.linked(console.Labelled("Probe", d.probeWords())))
+	}
 	cost := d.Cost(d.ProbeBill())
 	if err := d.Probe(lot); err != nil {
 		return console.Reply{}, err
@@ -96,6 +99,15 @@ func (d Desk) probe(words []string) (console.Reply, error) {
 	}
 	return moved(ansi.Say("For $%d you alone know that {strong:%s} yields {money:$%d}, %s. It would add $%d to your convoys.",
 		cost, lot.Name, lot.Yield, verdict, d.Sector.Gain(d.Me, lot, lot.Yield)))
+}
+
+func (d Desk) probeWords() ansi.Text {
+	price := ansi.Say("for $%d; each costs more than the last", d.Cost(d.ProbeBill()))
+	if d.Seat().Perks.FreeProbes {
+		price = ansi.Say("for nothing")
+	}
+	lot, _ := d.lot("")
+	return ansi.Say("You alone learn a moon's true yield by {key:probe %s}, %s.", strings.ToLower(lot.Name), price)
 }
 
 func (d Desk) escort(words []string) (console.Reply, error) {
@@ -134,7 +146,11 @@ func (d Desk) raid(words []string) (console.Reply, error) {
 	case p.name != "":
 		target, err = d.neighbour(p.name)
 	case p.amount != 0:
-		err = games.Refuse("Say whom, and with how many ships, as in {key:raid %s 2}. {key:rivals} shows their habits.", d.key(d.neighbours()[0]))
+		var prizes []ansi.Text
+		for _, seat := range d.neighbours() {
+			prizes = append(prizes, ansi.Say("$%d from %s", d.prize(seat), d.short(seat)))
+		}
+		err = games.Refuse("Say whom, and with how many ships, as in {key:raid %s 2}. You could take %s.", d.key(d.neighbours()[0]), console.Series(prizes, " or "))
 	}
 	if p.amount == unsaid {
 		if p.amount = own.Ships - own.Sealed.Escort; p.amount == 0 {
@@ -213,7 +229,8 @@ func (d Desk) ark(words []string) (console.Reply, error) {
 		return console.Reply{}, err
 	}
 	if p.name == "" {
-		return shown(d.needsTable(), ansi.Say("Name a good to load it, from what is spare and then the market. The pay comes in that %s's convoy, where raiders can get at it.", d.unit()))
+		return shown(d.needsTable(), ansi.Say("You have %s left of %d. Name a good, as in {key:%s}, to load it from what is spare and then the market. The pay comes by convoy, where raiders can get at it.",
+			ansi.Count(d.LoadsLeft(), "load", "loads"), d.Sector.Numbers.ArkLoads, arkCommand(needs[len(needs)-1])))
 	}
 	good, err := console.Good(p.name)
 	at := slices.IndexFunc(needs, func(need sector.Need) bool { return need.Good == good })

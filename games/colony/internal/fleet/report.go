@@ -114,6 +114,6 @@ func Help(n *sector.Numbers) []ansi.Block {
 	return []ansi.Block{
 		console.Labelled("Moons ", ansi.Say("They send home a convoy of cash. One is sold each turn to the highest secret bid: {key:claim 9k}. You keep your best %d. {key:probe} learns a true yield, and {key:reach} is the map.", n.MostMoons)),
 		console.Labelled("Ships ", ansi.Say("Each hauls, adding %d%% to the convoy, unless you {key:escort 2} or {key:raid vega 3}. More raiders than escorts take half; otherwise they pay a ransom. {key:rivals} have habits. A {key:pact} adds %d%%.", n.Haul, n.Pact)),
-		console.Labelled("Ark   ", ansi.Say("From %s it pays well for one product a turn, by convoy: {key:ark glass}.", n.When(n.FirstNeed))),
+		console.Labelled("Ark   ", ansi.Say("From %s it pays well for one product a turn, by convoy: {key:ark glass}. You may fill %d of its needs.", n.When(n.FirstNeed), n.ArkLoads)),
 	}
 }

@@ -119,7 +119,7 @@ func (d Desk) rivals(words []string) (console.Reply, error) {
 		}
 		return shown(d.profile(seat), d.record(seat))
 	}
-	blocks := []ansi.Block{ansi.Heading{Title: "Rivals", Aside: ansi.Say("{dim:%d%% of the time, add a ship}", d.Sector.Numbers.RivalWhim)}}
+	blocks := []ansi.Block{ansi.Heading{Title: "Rivals", Aside: ansi.Say("{dim:Habits slip %d%% of the time}", d.Sector.Numbers.RivalWhim)}}
 	for _, seat := range d.neighbours() {
 		blocks = append(blocks, d.profile(seat), ansi.Gap{})
 	}
@@ -137,7 +137,7 @@ func (d Desk) profile(seat int) ansi.Block {
 	if d.Sector.Turn > d.Sector.Numbers.FirstRaid {
 		blocks = append(blocks, ansi.Say("{dim:Escorts:} %s {dim:Robberies:} %d of you, %d by you.", d.escorts(seat, sector.Remembered), own.Tally.Robberies[d.Me], d.Seat().Tally.Robberies[seat]))
 	}
-	if d.Sector.Reprisal(seat, d.Me) {
+	if d.Sector.Reprisal(seat, d.Me) && own.Habit != sector.Trader {
 		blocks = append(blocks, ansi.Say("{loss:Has a reprisal}: a raid on you counts a ship more."))
 	}
 	return who.face.Beside(blocks...)

@@ -109,9 +109,10 @@ func (m *Memory) terms(g sector.Governor, who Who, e *Effect) (terms []ansi.Text
 	if moon := g.Seat().Moons[0]; e.Moon != 0 {
 		terms = append(terms, ansi.Say("%s yields %s", moon.Name, ansi.Change(moon.Yield*e.Moon/100, ansi.Dollars)))
 	}
-	if e.Mood == rules.Strike {
+	switch e.Mood {
+	case rules.Strike:
 		terms = append(terms, ansi.Say("{loss:a month's strike}"))
-	} else if e.Mood == rules.Seam {
+	case rules.Seam:
 		terms = append(terms, ansi.Say("{gain:+%d%%} ore this month", g.Home.Numbers.SeamOutput-100))
 	}
 	if e.Provokes != sector.Human {

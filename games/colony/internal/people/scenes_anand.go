@@ -89,7 +89,7 @@ var anandScenes = []Scene{
 		ID: "reactor", Who: Anand, From: 14, To: 22,
 		Says: "The reactor is fine. I only mention it because you may hear otherwise from the reactor.",
 		Answers: []Answer{
-			{"Overhaul it", Effect{Share: -14, Regard: 1}, "Anand has four bolts left over, and gives you one."},
+			{"Overhaul it", Effect{Share: -6, Regard: 1}, "Anand has four bolts left over, and gives you one."},
 			{"Move the bunks", Effect{People: -7, Morale: -4}, "Some colonists go home. They are easy to see off, in the dark."},
 		},
 	},

@@ -84,7 +84,7 @@ var kadeScenes = []Scene{
 		Says: "The co-operative has met forty times and made one spoon. We'd like to be exploited again, please.",
 		Answers: []Answer{
 			{"Buy it back", Effect{Fabricators: 1, Cash: -5500, Regard: 1}, "They give you the spoon."},
-			{"Let them meet", Effect{Morale: -2}, "The forty-first meeting condemns the spoon."},
+			{"Charge them rent", Effect{Monthly: 3, Morale: -2}, "The forty-first meeting condemns you, and the spoon."},
 		},
 	},
 	{

@@ -62,7 +62,7 @@ var quillScenes = []Scene{
 		ID: "heritage", Who: Quill, From: 8, To: 20,
 		Says: "One of your mines has been listed as an ancient monument. I know that you dug it last year. It was a very quick committee.",
 		Answers: []Answer{
-			{"Put up a plaque", Effect{Mines: -1, Monthly: 4, Regard: 1}, "There is a grant for its upkeep, and a shop."},
+			{"Put up a plaque", Effect{Mines: -1, Monthly: 2, Regard: 1}, "There is a grant for its upkeep, and a shop."},
 			{"Keep digging", Effect{Regard: -1}, "You are now the leading authority on the period, having destroyed it."},
 		},
 	},

@@ -27,8 +27,8 @@ var sorrelScenes = []Scene{
 		ID: "berths", Who: Sorrel, From: 16, To: 22,
 		Says: "I've empty bunks. Some of yours have asked. I pay a bounty, and I don't bring them back.",
 		Answers: []Answer{
-			{"Let them go", Effect{People: -10, Head: 6, Regard: 1}, "They leave their boots in a row by the airlock."},
-			{"Forbid it", Effect{Morale: -5}, "At night they go up on the dome and look at it."},
+			{"Let them go", Effect{People: -14, Head: 3}, "They leave their boots in a row by the airlock."},
+			{"Forbid it", Effect{Morale: -2}, "At night they go up on the dome and look at it."},
 		},
 	},
 	{

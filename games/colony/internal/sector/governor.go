@@ -226,6 +226,9 @@ func (g Governor) Offer(to int) error {
 // Loaded is how many units are already aboard for a need.
 func (g Governor) Loaded(need Need) int64 { return g.Seat().Sealed.Cargo[need.Turn-g.Sector.Turn] }
 
+// LoadsLeft is how many more needs the governor may answer.
+func (g Governor) LoadsLeft() int64 { return g.Sector.Numbers.ArkLoads - g.Seat().Tally.ArkLoads }
+
 // InTime reports whether goods bought now would reach the Ark for a need.
 func (g Governor) InTime(need Need) bool {
 	return g.Home.Numbers.Goods[need.Good].Lead <= (need.Turn-g.Sector.Turn+1)*g.Sector.Numbers.MonthsPerTurn-1
@@ -250,6 +253,8 @@ func (g Governor) ArkBill(need Need, units int64) Bill {
 func (g Governor) Load(need Need, units int64) error {
 	cargo, bill := &g.Seat().Sealed.Cargo[need.Turn-g.Sector.Turn], g.ArkBill(need, units)
 	switch {
+	case *cargo == 0 && g.LoadsLeft() <= 0:
+		return games.Refuse("The Ark takes only %d loads from one colony, and has had yours.", g.Sector.Numbers.ArkLoads)
 	case units < *cargo:
 		bill.Units = units - *cargo
 		g.Home.Inbound[g.Home.Numbers.Goods[need.Good].Lead-1][need.Good] -= bill.Units
@@ -262,6 +267,7 @@ func (g Governor) Load(need Need, units int64) error {
 	default:
 		return games.Refuse("You have no %s to send, and any that you bought would come too late.", need.Good)
 	}
+	g.Seat().Tally.ArkLoads += min(*cargo+bill.Units, 1) - min(*cargo, 1)
 	*cargo += bill.Units
 	g.Home.Escrow.Goods[need.Good] += bill.Units
 	return nil

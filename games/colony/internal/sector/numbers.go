@@ -24,6 +24,7 @@ type Numbers struct {
 	NightsInPort        int64 // how many turns' yield can wait for a governor who is away
 	ArkWant             int64 // dollars' worth, at usual prices; doubled in the last turns
 	ArkLeast, ArkMost   int64 // what it pays, of the usual price
+	ArkLoads            int64 // how many of its needs one colony may answer
 	RivalStart          int64 // a computer's worth
 	RivalGrowth         int64 // what its home adds in the last turn
 	RivalWhim, RivalBid int64 // how often it departs from its habit, and the most of its worth that it bids
@@ -51,7 +52,7 @@ func Solo() *Numbers {
 		FirstMoon: 600, MoonRise: 200, MostMoons: 3, ProbeRise: 1,
 		StartShips: 3, ShipPrices: []int64{1, 2, 3},
 		Haul: 7, Pact: 10, Loot: 50, LootCap: 5, Ransom: 50, RansomCap: 3, ReprisalTurns: 3, BarredTurns: 5,
-		ArkWant: 6000, ArkLeast: 130, ArkMost: 300,
+		ArkWant: 7000, ArkLeast: 130, ArkMost: 300, ArkLoads: 5,
 		RivalStart: 18_000, RivalGrowth: 26_000, RivalWhim: 20, RivalBid: 30,
 	}
 }
@@ -61,7 +62,7 @@ func League(days, monthsPerDay int64) *Numbers {
 	n, scaled := Solo(), func(dollars int64) int64 { return dollars * monthsPerDay / 3 }
 	n.Turns, n.MonthsPerTurn = days, monthsPerDay
 	n.FirstSale, n.FirstRaid, n.FirstPact, n.FirstProbe, n.FirstShip = 1, 1, 1, 1, 5/monthsPerDay+1
-	n.FirstNeed = days - days/3 + 1
+	n.FirstNeed, n.ArkLoads = days-days/3+1, (days/3*5+7)/8
 	n.FirstMoon, n.MoonRise, n.ArkWant, n.RivalGrowth = scaled(1400), scaled(700), scaled(33_000), scaled(120_000)
 	n.ShipPrices, n.NightsInPort = []int64{5, 10, 15}, 2
 	return n

@@ -127,10 +127,8 @@ func (s *Sector) sail(seat int) Account {
 	own := &s.Seats[seat]
 	account := Account{Bid: own.Sealed.Bid, Offer: Nobody}
 	if need, due := s.Due(); due {
-		if account.Ark = need; own.Sealed.Cargo[0] >= s.ArkRoom(seat, need) {
-			own.Tally.ArkLoads++
-		}
-		account.Ark.Units = own.Sealed.Cargo[0]
+		account.Ark = Need{need.Turn, need.Good, own.Sealed.Cargo[0], need.Price}
+		own.Tally.ArkPay += s.ArkPay(seat, need, own.Sealed.Cargo[0])
 	}
 	if s.inPort(seat) {
 		own.InPort = max(own.InPort, min(own.InPort+own.Yield(), s.Numbers.NightsInPort*own.Yield())) + s.ArkPay(seat, account.Ark, account.Ark.Units)

@@ -19,7 +19,7 @@ const (
 
 // tempers are by habit: what its home earns, what it bids of a moon's gain, and what it sends of the Ark's need.
 var tempers = [habits]struct{ home, leastBid, mostBid, ark int64 }{
-	Pirate: {70, 15, 45, 50}, Trader: {115, 30, 65, 100}, Avenger: {100, 25, 55, 75},
+	Pirate: {70, 15, 45, 35}, Trader: {115, 30, 65, 70}, Avenger: {100, 25, 55, 50},
 }
 
 // Name is the computer who has the habit.

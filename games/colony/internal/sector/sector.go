@@ -88,7 +88,8 @@ type Tally struct {
 	PactTurns int64            `json:"pact_turns,omitempty"`
 	Betrayals int64            `json:"betrayals,omitempty"`
 	Probes    int64            `json:"probes,omitempty"`
-	ArkLoads  int64            `json:"ark_loads,omitempty"` // needs that were met in full
+	ArkLoads  int64            `json:"ark_loads,omitempty"` // needs that it has loaded for
+	ArkPay    int64            `json:"ark_pay,omitempty"`
 }
 
 // Moon yields dollars each turn.

@@ -45,7 +45,7 @@ func (s *Sector) validSeat(seat int) bool {
 	orders, perks, tally := &own.Sealed, &own.Perks, &own.Tally
 	_, onSale := s.OnSale()
 	ok := games.Within(1, longestName, len(own.Name)) && own.Habit >= Human && own.Habit < habits &&
-		games.Within(-mostMoney, mostMoney, own.Worth) && games.Within(0, mostMoney, own.Cash, own.InPort, orders.Bid, tally.Loot, tally.Lost) &&
+		games.Within(-mostMoney, mostMoney, own.Worth) && games.Within(0, mostMoney, own.Cash, own.InPort, orders.Bid, tally.Loot, tally.Lost, tally.ArkPay) &&
 		games.Within(0, rules.MostUnits, own.Months, own.Barred, tally.PactTurns, tally.Betrayals, tally.Probes, tally.ArkLoads) &&
 		games.Within(0, rules.MostUnits, tally.Robberies[:]...) && games.Within(0, rules.MostUnits, orders.Cargo[:]...) &&
 		games.Within(1, mostShips, own.Ships) && games.Within(0, own.Ships, orders.Escort, orders.Raiders, perks.Ships) &&
