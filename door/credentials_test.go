@@ -6,7 +6,6 @@ import (
 
 	"porthole/config"
 	"porthole/door/internal/doortest"
-	"porthole/door/internal/raw"
 	"porthole/internal/accounts"
 	"porthole/internal/calltest"
 	"porthole/storage"
@@ -91,13 +90,12 @@ func TestAPasswordTypedFromHabitIsNotSaidBack(t *testing.T) {
 	update(t, d, func(tx *storage.Tx) error {
 		return accounts.Add(tx, &accounts.Account{Handle: "keyed", Keys: []string{publicKey}})
 	})
-	// After the first the password answers "Register it?", and after the others, "Handle:".
-	for _, slip := range []string{"adda", "ada!", "keyed"} {
+	// At "Handle:" the keys are echoed as they are pressed, since nothing tells them from a handle.
+	for slip, echoes := range map[string]int{"adda": 0, "ada!": 1, "keyed": 1} {
 		for _, password := range []string{"tidepass9", "no tidepass9"} {
-			c := calltest.Dial(t, d.Listen(t, raw.Way{Door: d.Server}))
+			c := calltest.Telnet(t, d.Telnet)
 			c.Type(slip, password, "quit", "quit")
-			// The one is the echo of the keys as they are pressed.
-			if shown := c.ExpectEnd(); strings.Count(shown, "tidepass9") > 1 || strings.Contains(d.Logged.String(), "tidepass9") {
+			if shown := c.ExpectEnd(); strings.Count(shown, "tidepass9") != echoes || strings.Contains(d.Logged.String(), "tidepass9") {
 				t.Errorf("after %q:\n%s\n%s", slip, shown, d.Logged)
 			}
 		}

@@ -23,10 +23,10 @@ func guestInAGame(t *testing.T, d *doortest.Door) *calltest.Client {
 }
 
 func TestAnIdleGuestIsOfferedAHandleAndThenToldTheTruth(t *testing.T) {
-	d := toyDoor(t, func(s *config.Settings) { s.Limits.IdleTime = config.Duration(2 * time.Second) })
-	gone, back, browsing := guestInAGame(t, d), guestInAGame(t, d), calltest.Telnet(t, d.Telnet).LogIn("guest")
-	// Chat has a wake of its own.
-	back.Type("quit", "chat")
+	d := toyDoor(t, func(s *config.Settings) { s.Limits.IdleTime = config.Duration(3 * time.Second) })
+	gone, browsing := guestInAGame(t, d), calltest.Telnet(t, d.Telnet).LogIn("guest")
+	back := calltest.Telnet(t, d.Telnet)
+	back.Type("guest", "toy", "42", "quit", "chat")
 	back.Answer("Take a handle?", "n\rtoy")
 	back.Expect("The total is 42.")
 

@@ -2,6 +2,8 @@ package console
 
 import (
 	"errors"
+	"slices"
+	"strings"
 	"time"
 
 	"porthole/ansi"
@@ -39,6 +41,8 @@ func HungUp(err error) bool {
 type Question struct {
 	Text   ansi.Text
 	Hidden bool
+	// Expected, if it is set, has the only words that are shown as they are typed, where a password may come by mistake.
+	Expected []string
 	// Longest is the most characters taken; 0 means the usual.
 	Longest int
 	// These are the prompt's own, for a console that offers answers to tap.
@@ -66,6 +70,12 @@ type Question struct {
 	Waiting bool
 	// Topic names what is asked. An answer that was on its way to an interrupted question counts for the next only if they share a topic.
 	Topic string
+}
+
+// Conceals reports whether a line, whole or half typed, must be kept off the screen.
+func (q Question) Conceals(line string) bool {
+	line = strings.ToLower(strings.TrimSpace(line))
+	return q.Hidden || (q.Expected != nil && !slices.ContainsFunc(q.Expected, func(word string) bool { return strings.HasPrefix(word, line) }))
 }
 
 // Login says whose password is asked for, and whether it is being chosen.

@@ -65,9 +65,10 @@ func (t *Terminal) drawLine() {
 // layOut breaks the line into rows itself, as terminals differ at their last column. It gives where a cursor would be.
 func (line *editor) layOut(cursor int) (rows [][]rune, place spot) {
 	rows, column := [][]rune{make([]rune, 0, min(len(line.typed), render.Wide))}, line.indent
+	concealed := line.Hidden || (line.Expected != nil && line.Conceals(string(line.typed)))
 	for i, glyph := range line.typed {
 		shown := []rune{glyph}
-		if line.Hidden {
+		if concealed {
 			shown[0] = '*'
 		} else if glyph > '~' {
 			shown = []rune(line.screen.Row(ansi.In(ansi.Plain, string(glyph))).String())

@@ -195,7 +195,7 @@ func (t *Terminal) endLine(cause error) (text string, done bool, err error) {
 		return "", true, cause
 	}
 	// A password is easily typed at the Handle prompt.
-	if text = string(line.typed); !line.Hidden && line.Login == nil {
+	if text = string(line.typed); !line.Conceals(text) && line.Login == nil {
 		t.history.add(text)
 	}
 	return text, true, nil

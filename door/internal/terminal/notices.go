@@ -65,14 +65,22 @@ func (t *Terminal) interrupt(pages ...page) {
 
 // HangUp says a last word, if the caller is reading, and ends the call.
 func (t *Terminal) HangUp(farewell ansi.Text) {
+	t.farewell.Store(&farewell)
 	cutOff := time.AfterFunc(console.FarewellTime, func() { _ = t.wire.Close() })
 	go func() {
 		t.mu.Lock()
 		defer t.mu.Unlock()
-		t.interrupt(page{poster: console.Notice(farewell)})
+		t.sayFarewell()
 		t.restoreModes()
 		t.flush()
 		cutOff.Stop()
 		_ = t.wire.Close()
 	}()
+}
+
+// sayFarewell shows a hang-up's last word once, whether the hang-up or the call's own Close gets there first.
+func (t *Terminal) sayFarewell() {
+	if farewell := t.farewell.Swap(nil); farewell != nil {
+		t.interrupt(page{poster: console.Notice(*farewell)})
+	}
 }

@@ -8,8 +8,10 @@ import (
 	"bytes"
 	"cmp"
 	"sync"
+	"sync/atomic"
 	"time"
 
+	"porthole/ansi"
 	"porthole/door/internal/console"
 	"porthole/internal/accounts"
 	"porthole/internal/render"
@@ -46,7 +48,8 @@ type Terminal struct {
 	// nudgeUntil keeps an Enter that just missed a poster, or follows a hot key, from giving an unread prompt its default.
 	nudgeUntil time.Time
 
-	notices noticeQueue
+	notices  noticeQueue
+	farewell atomic.Pointer[ansi.Text]
 }
 
 // New makes a terminal of a wire. A caller who leaves output unread for stallAfter is hung up on; 0 means never.
@@ -211,6 +214,7 @@ func (t *Terminal) flush() {
 func (t *Terminal) Close() {
 	t.mu.Lock()
 	t.draw(0, false)
+	t.sayFarewell()
 	t.restoreModes()
 	t.flush()
 	t.mu.Unlock()

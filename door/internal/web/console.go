@@ -133,7 +133,7 @@ func (c *pageConsole) take(question console.Question, message reply) (line strin
 		line = strings.Map(typeable, message.Line)
 	}
 	shown := line
-	if question.Hidden && line != "" {
+	if question.Conceals(line) && line != "" {
 		shown = "********"
 	}
 	c.mu.Lock()

@@ -1,6 +1,7 @@
 package web
 
 import (
+	"strings"
 	"testing"
 
 	"porthole/config"
@@ -50,4 +51,11 @@ func TestQuittingVoidsTheTicketThatTheCallCameBy(t *testing.T) {
 	s = s.restart()
 	s.dial(duplicate, nil).shows("Your choice:").enter("q")
 	s.dial(duplicate, nil).shows("Handle:")
+}
+
+func TestAPasswordAfterAMistypedHandleIsNotShown(t *testing.T) {
+	t.Parallel()
+	if shown := openSite(t, nil).dial(hello{}, nil).enter("adda", password).shows("Answer yes or no").text(); strings.Contains(shown, password) {
+		t.Errorf("the screen: %s", shown)
+	}
 }

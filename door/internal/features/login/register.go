@@ -26,8 +26,10 @@ func (s *Screens) offerRegistration(c feature.Call, handle string, typed bool) (
 	}
 	prompt := games.YesOrNo("confirm", "Register it?", "Yes makes the handle yours, and keeps your games under it. No asks for a handle again.")
 	prompt.Default = "yes"
+	question := console.Asking(prompt)
+	question.Expected = []string{"yes", "no", "quit", "help", "?"}
 	for {
-		line, err := c.Ask(console.Asking(prompt))
+		line, err := c.Ask(question)
 		move, rest, unfit := answer.Parse(prompt, line)
 		switch word := strings.ToLower(answer.Tidy(line)); {
 		case err != nil:
