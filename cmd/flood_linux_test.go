@@ -42,7 +42,7 @@ var floods = []flood{
 	{"telnet negotiation", byTCP("telnet"), "", "\xff\xfd\x63", "guest\r", calltest.Lobby},
 	{"TLS letters", byTLS, "", "a", "\rguest\r", calltest.Lobby},
 	{"raw letters", byTCP("ports.plain"), "", "a", "\rguest\r", calltest.Lobby},
-	{"RLogin letters", byTCP("rlogin"), "\x00ada\x00ada\x00ansi/9600\x00", "a", "\r?\r", lobbyHelp},
+	{"RLogin letters", byTCP("rlogin"), "\x00NAME\x00NAME\x00ansi/9600\x00", "a", "\r?\r", lobbyHelp},
 	{"SSH letters", bySSH("", 0), "", "a", "\n?\n", lobbyHelp},
 	{"SSH requests", bySSH("", 0), "", "\x00", "?\n", lobbyHelp},
 	{"JSON letters", bySSH("json mines", 0), "", "a", "\n", "too long"},
@@ -116,10 +116,15 @@ func TestEveryWayInIsReadAtALimitedRate(t *testing.T) {
 	try := func(f flood, c *calltest.Client) {
 		began := time.Now()
 		c.Send(f.first)
-		c.Send(strings.Repeat(f.junk, size/len(f.junk)))
+		const replyCost = 64
+		each := len(f.junk)
+		if f.junk == socketPing {
+			each += replyCost / 2
+		}
+		c.Send(strings.Repeat(f.junk, size/each))
 		c.Send(f.last)
 		if c.Expect(f.reply); time.Since(began) < least {
-			t.Errorf("%s: %d bytes were read in %v", f.name, size, time.Since(began))
+			t.Errorf("%s: all was read in %v", f.name, time.Since(began))
 		}
 	}
 	for _, f := range floods {

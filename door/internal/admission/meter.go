@@ -6,6 +6,7 @@ import (
 	"net"
 	"net/netip"
 	"sync"
+	"sync/atomic"
 
 	"porthole/config"
 )
@@ -24,6 +25,7 @@ const (
 // What work counts as, in bytes, where it is out of all proportion to those that ask for it.
 const (
 	leastRead      = 64
+	replyCost      = 64
 	connectionCost = 64 << 10
 	RequestCost    = 4 << 10
 	HandshakeCost  = 32 << 10
@@ -52,6 +54,8 @@ type Meter struct {
 	// excess is how much has been found waiting since the allowance ran low, and most how far that may go.
 	excess, most int
 	dropped      func()
+	// writes counts those since the last read.
+	writes atomic.Int64
 }
 
 func newMeter(source io.Reader, allowance *Allowance, dropped func()) *Meter {
@@ -78,10 +82,16 @@ func (m *Meter) Read(data []byte) (int, error) {
 		return 0, ErrFlood
 	}
 	count, err := m.source.Read(data)
-	m.peak.Spend(max(count, leastRead))
-	if low := m.allowance.Spend(max(count, leastRead)); !low {
+	// Whoever waits for replies leaves no backlog, and is only slowed.
+	cost, writes, backlog := max(count, leastRead), m.writes.Swap(0), count == len(data)
+	if backlog {
+		// A few bytes, such as a ping's, can each ask for a reply.
+		cost += int(min(writes, int64(count))) * replyCost
+	}
+	m.peak.Spend(cost)
+	if low := m.allowance.Spend(cost); !low {
 		m.excess = 0
-	} else if count == len(data) { // whoever waits for replies leaves no backlog, and is only slowed
+	} else if backlog {
 		m.excess += count
 	}
 	return count, err
@@ -106,6 +116,11 @@ func (l *Limiter) Meter(conn net.Conn, way string, from netip.Addr) *Conn {
 }
 
 func (c *Conn) Read(data []byte) (int, error) { return c.Meter.Read(data) }
+
+func (c *Conn) Write(data []byte) (int, error) {
+	c.Meter.writes.Add(1)
+	return c.Conn.Write(data)
+}
 
 // Close hangs up.
 func (c *Conn) Close() error {

@@ -107,3 +107,22 @@ func TestHangingUpRefillsNothing(t *testing.T) {
 		}
 	})
 }
+
+func (*sender) Write(data []byte) (int, error) { return len(data), nil }
+
+func TestRepliesCountOnlyAgainstABacklog(t *testing.T) {
+	for each, slowed := range map[int]bool{0: true, 1: false} {
+		synctest.Test(t, func(t *testing.T) {
+			conn, began := usualLimiter(io.Discard).Meter(&sender{each: each}, "web", stranger), time.Now()
+			for range 10 {
+				for range 600 {
+					_, _ = conn.Write(nil)
+				}
+				_, _ = conn.Read(make([]byte, 4096))
+			}
+			if waited := time.Since(began); (waited > 0) != slowed {
+				t.Errorf("with a backlog %t: waited %v", slowed, waited)
+			}
+		})
+	}
+}
