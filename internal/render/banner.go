@@ -36,6 +36,12 @@ func (s *Layouter) banner(banner ansi.Banner, room int) []Row {
 	scale := min(room/width, 2)
 	ink := colourOf(banner.Role)
 	inks := [...]Colour{white, ink, ink.dimmed()}
+	if s.screen.Background == BackgroundLight {
+		inks[1] = ink.dimmed()
+	}
+	if s.screen.Background != BackgroundDark {
+		inks[0] = inks[1]
+	}
 	rows := make([]Row, len(inks))
 	for y := range rows {
 		var text strings.Builder

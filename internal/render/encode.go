@@ -31,8 +31,8 @@ func (s Screen) appendColours(out []byte, ink, paper Colour) []byte {
 	out = append(out, "\x1b[0"...)
 	switch {
 	case ink == Default:
-	case ink == bold:
-		out = append(out, ';', '1')
+	case ink > white:
+		out = append(out, inkCodes[ink]...)
 	case !ink.bright():
 		out = append(out, ';', '3', '0'+byte(ink-1))
 	case s.Charset == UTF8:

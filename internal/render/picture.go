@@ -43,11 +43,15 @@ var paints = func() (colours [256]Colour) {
 
 // halfBlocks draws two lines of pixels in each row.
 func (s *Layouter) halfBlocks(pixels []string) []Row {
+	unpainted := Default
+	if s.screen.Background.mayBeLight() {
+		unpainted = black
+	}
 	pixel := func(x, y int) Colour {
-		if y < len(pixels) && x < len(pixels[y]) {
+		if y < len(pixels) && x < len(pixels[y]) && paints[pixels[y][x]] != Default {
 			return paints[pixels[y][x]]
 		}
-		return Default
+		return unpainted
 	}
 	width := 0
 	for _, line := range pixels {

@@ -23,8 +23,6 @@ const (
 	brightMagenta Colour = 14
 	brightCyan    Colour = 15
 	white         Colour = 16
-	// bold is the terminal's own ink, made heavy. It is never in a row.
-	bold Colour = 17
 
 	frame = brightBlue
 )
