@@ -103,7 +103,7 @@ func TestTheDeleteKeySwitchesAnUnknownTerminal(t *testing.T) {
 						t.Fatalf("%v, after %q", err, greeting)
 					}
 				}
-				if !strings.Contains(greeting, "PRESS DELETE") || strings.ContainsAny(strings.TrimPrefix(greeting[strings.Index(greeting, render.AskGlyphWidth):], render.AskGlyphWidth), "\x1b}") || (way == "raw" && strings.Contains(greeting, "\xff")) {
+				if !strings.Contains(greeting, "PRESS DELETE") || strings.ContainsAny(strings.Replace(greeting, render.AskGlyphWidth, "", 1), "\x1b}") || (way == "raw" && strings.Contains(greeting, "\xff")) {
 					t.Errorf("the greeting should be plain ASCII with a hint in capitals:\n%q", greeting)
 				}
 				_, _ = c.conn.Write(c.keys("\b")[:1])

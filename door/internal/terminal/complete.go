@@ -66,8 +66,9 @@ func sharedStart(words []string) []rune {
 }
 
 // isHot reports whether a key alone answers a menu or a yes-or-no, and could not be the start of another of its keys.
+// A live prompt has no hot keys: people talk at it, and it can change under their fingers.
 func isHot(question console.Question, pressed key) bool {
-	if question.Kind != games.KindChoice || question.Hidden || pressed <= ' ' {
+	if question.Kind != games.KindChoice || question.Hidden || question.Live || pressed <= ' ' {
 		return false
 	}
 	typed := strings.ToLower(string(rune(pressed)))

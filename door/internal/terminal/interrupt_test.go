@@ -49,7 +49,10 @@ func TestAPromptThatIsRedrawnKeepsALongLineAndItsCursor(t *testing.T) {
 		long := strings.Repeat("x", 35)
 		for i, keys := range []string{long + "ac\x1b[D", "b", "\x1b[H<"} {
 			s.press(keys)
-			<-s.askUntil(console.Question{Text: ansi.Say("%d left?", 9-i), Topic: "voyage", Deadline: time.Now().Add(time.Second)})
+			question := console.Question{Text: ansi.Say("%d left?", 9-i), Topic: "voyage", Deadline: time.Now().Add(time.Second)}
+			if err := <-s.askUntil(question); !errors.Is(err, console.ErrTimeUp) {
+				t.Fatal(err)
+			}
 		}
 		s.ask()
 		s.press(">")

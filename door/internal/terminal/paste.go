@@ -91,7 +91,9 @@ func (t *Terminal) pasted(question console.Question, pressed key) key {
 		return keyNone
 	case p.joins:
 		p.joins = false
-		t.press(' ', nil)
+		t.mu.Lock()
+		t.edit(' ')
+		t.mu.Unlock()
 	}
 	if p.keys == 0 && pressed > ' ' {
 		p.firstAt = at

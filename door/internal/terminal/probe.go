@@ -8,7 +8,7 @@ import (
 )
 
 // probePatience is how long a terminal has to answer before its first screen. With telnet's opening, it is under a second.
-const probePatience = 650 * time.Millisecond
+const probePatience = 550 * time.Millisecond
 
 // detection is what has been found out about the terminal.
 type detection struct {

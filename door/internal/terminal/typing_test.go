@@ -131,6 +131,7 @@ func TestHotKeys(t *testing.T) {
 		{"an Enter from habit is not the next answer", true, yesOrNo, "y\r", []string{"y"}},
 		{"a key that starts another waits", true, ports, "20\r", []string{"20"}},
 		{"words can still be typed", true, ports, "retire\r bank\r", []string{"retire", " bank"}},
+		{"a prompt that others can change waits", true, console.Question{Kind: games.KindChoice, Choices: ports.Choices, Live: true}, "bye\r", []string{"bye"}},
 		{"amounts wait", true, amount, "12\r", []string{"12"}},
 		{"so does a paste", true, ports, "\x1b[200~1 b\x1b[201~\r", []string{"1 b"}},
 	} {
@@ -167,7 +168,7 @@ func TestTheScreenAlwaysAgreesWithTheLine(t *testing.T) {
 				shown, whole := squeezed(screen[strings.LastIndex(screen, "Well?")+len("Well?"):]), squeezed(string(typed))
 				// A terminal that cannot go up may lack the rows after the cursor's.
 				agrees := shown == whole || !moves && strings.HasPrefix(whole, shown) && len(shown) >= len(squeezed(string(typed[:cursor])))
-				if !agrees || under != string(append(typed[:len(typed):len(typed)], ' ')[cursor]) || (moves && strings.Count(screen, "Well?") != 1) {
+				if !agrees || under != string(append(slices.Clip(typed), ' ')[cursor]) || (moves && strings.Count(screen, "Well?") != 1) {
 					t.Fatalf("moves %t, step %d, after %q: the line is %q at %d, and the cursor is on %q in\n%s", moves, step, pressed, string(typed), cursor, under, screen)
 				}
 			}
