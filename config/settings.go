@@ -33,6 +33,8 @@ type Settings struct {
 	Boards map[string]Board `toml:"boards"`
 	Ports  map[string]Port  `toml:"ports"`
 	Serial map[string]Line  `toml:"serial"`
+	// Doors are read with [Settings.HostedDoor].
+	Doors map[string]HostedDoor `toml:"doors"`
 
 	Door      Door      `toml:"door"`
 	Bulletins Bulletins `toml:"bulletins"`
