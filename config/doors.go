@@ -180,6 +180,8 @@ func (d HostedDoor) fault() (setting, cause string) {
 		return used["socket"], `{socket} needs io = "socket"`
 	case (d.IO == DoorPort) != (used["port"] != ""):
 		return "command", `{port} and io = "port" go together`
+	case d.IO == DoorPort && strings.EqualFold(d.DropFile, "bbsdev.drp"):
+		return "drop_file", "bbsdev.drp cannot tell a door to call a port; use a pty or a socket"
 	case slices.ContainsFunc(d.Env, func(entry string) bool { return !variable.MatchString(entry) }):
 		return "env", `write each variable as "NAME=value"`
 	}

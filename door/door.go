@@ -71,7 +71,7 @@ func (d *Door) Close() { d.close() }
 
 // checkGame refuses an id that is not a game's. An empty one means the lobby.
 func (d *Door) checkGame(id string) error {
-	if _, err := d.server.Host.Find(id); err != nil && id != "" {
+	if _, err := d.server.FindID(id); err != nil && id != "" {
 		return UsageError{err}
 	}
 	return nil

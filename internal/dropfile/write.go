@@ -103,16 +103,13 @@ func dorinfoLines(v Visit) []any {
 }
 
 func bbsDevLines(v Visit) []any {
-	var kind, line, deadline any = v.IO, "", ""
-	switch v.IO {
-	case Socket:
-		line = v.Descriptor
-	case Serial:
-		kind, line = "fossil", 0
+	var line, deadline string
+	if v.IO == Socket {
+		line = strconv.Itoa(v.Descriptor)
 	}
 	if v.Limited {
 		deadline = v.Began.Add(time.Duration(v.Minutes) * time.Minute).UTC().Format(time.RFC3339)
 	}
 	charset := map[string]string{"cp437": "IBM437", "utf-8": "UTF-8", "ascii": "US-ASCII"}[v.Charset]
-	return []any{"1.0", kind, line, v.Handle, v.Player, v.Columns, v.Rows, "Y", "N", "", deadline, charset, "en-US", "Porthole", v.BBS, sysop, level, v.Node, "N"}
+	return []any{"1.0", v.IO, line, v.Handle, v.Player, v.Columns, v.Rows, "Y", "N", "", deadline, charset, "en-US", "Porthole", v.BBS, sysop, level, v.Node, "N"}
 }

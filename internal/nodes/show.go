@@ -64,13 +64,11 @@ type Viewer struct {
 	seen []byte
 }
 
-// Next gives the screen, or nil if there is none or it has not changed.
+// Next gives the screen, or nil if it has not changed. With none, the error is [os.ErrNotExist].
 func (v *Viewer) Next() (*render.Frame, error) {
 	const most = 1 << 20
 	data, err := files.Read(v.screen, most)
-	if errors.Is(err, os.ErrNotExist) || (err == nil && bytes.Equal(data, v.seen)) {
-		return nil, nil
-	} else if err != nil {
+	if err != nil || bytes.Equal(data, v.seen) {
 		return nil, err
 	}
 	v.seen = data

@@ -49,6 +49,7 @@ const (
 	DoingPractice Doing = "practice"
 	DoingJSON     Doing = "json"
 	DoingTable    Doing = "table"
+	DoingDoor     Doing = "door" // a hosted one, whose id is the Game
 	DoingChat     Doing = "chat"
 )
 

@@ -48,6 +48,8 @@ func (s Screen) appendCells(cells []cell, row Row) []cell {
 		c := cell{ink: min(run.Ink, white), paper: min(run.Paper, white)}
 		if !s.coloured() {
 			c = cell{}
+		} else if s.Background == BackgroundLight {
+			c.ink = s.Background.readable(Run{run.Text, c.ink, c.paper})
 		}
 		for _, glyph := range run.Text {
 			width := 1

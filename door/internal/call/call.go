@@ -32,6 +32,9 @@ type call struct {
 	// proof is what a kick is judged against, from any goroutine. It is set before a kick could find the call.
 	proof atomic.Pointer[accounts.Proof]
 
+	// overhears is given notices too, while a program has the screen.
+	overhears atomic.Pointer[func(*console.Poster)]
+
 	table string // the code that leads back to the table that it is at
 	// hungUp is closed once the call has been hung up on.
 	hungUp chan struct{}

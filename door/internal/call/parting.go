@@ -59,7 +59,9 @@ func (c *call) dismiss(why *parting) { c.hangUp(why.cause, c.farewell(why)) }
 // farewell adds the truth about the caller's games.
 func (c *call) farewell(why *parting) ansi.Text {
 	farewell := why.farewell
-	if proof := c.proof.Load(); proof != nil && proof.Player != 0 {
+	if proof := c.proof.Load(); c.overhears.Load() != nil {
+		return ansi.Say("%s Goodbye!", farewell) // what a hosted door has saved is its own affair
+	} else if proof != nil && proof.Player != 0 {
 		farewell = ansi.Say("%s Every move is saved.", farewell)
 	} else if code, _ := c.reprieve.table.Load().(string); code != "" {
 		farewell = ansi.Say("%s To return to your seat, call again and type {key:join %s}.", farewell, code)

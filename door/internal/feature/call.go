@@ -42,6 +42,9 @@ type Call interface {
 	Notify(notice *console.Poster)
 	Display() console.Display
 
+	// TakeOver gives the screen to a program, as a [console.Takeover] does. Meanwhile notify, which must not wait, is given each notice.
+	TakeOver(watching bool, notify func(*console.Poster)) (console.Canvas, error)
+
 	// Pace counts work as so many more lines, and waits if they come too fast. Ask counts its own.
 	Pace(lines int)
 

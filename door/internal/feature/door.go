@@ -3,6 +3,7 @@ package feature
 import (
 	"errors"
 	"fmt"
+	"strings"
 
 	"porthole/config"
 	"porthole/door/internal/logs"
@@ -32,6 +33,18 @@ type Roster interface {
 	Everyone() []presence.Call
 	// Calls gives one player's calls in this process, or with 0, every call. Only their Notify and Presence may be used.
 	Calls(player accounts.PlayerID) []Call
+}
+
+// FindID gives the id of a game or a hosted door that a caller has named.
+func (d *Door) FindID(name string) (string, error) {
+	if _, hosted := d.Settings.HostedDoor(strings.ToLower(name)); hosted {
+		return strings.ToLower(name), nil
+	}
+	game, err := d.Host.Find(name)
+	if err != nil {
+		return "", err
+	}
+	return game.ID, nil
 }
 
 // CheckPassword tries a password within the limits, and logs a failure.

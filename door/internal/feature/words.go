@@ -19,6 +19,9 @@ func (d *Door) Doing(other presence.Call) string {
 		return "Chat room"
 	case other.Watching != 0:
 		return "Watching"
+	case other.Doing == presence.DoingDoor:
+		hosted, _ := d.Settings.HostedDoor(other.Game)
+		return hosted.Name
 	case err != nil:
 		return "Lobby"
 	case other.Doing != "":

@@ -6,6 +6,7 @@ import (
 	"porthole/door/internal/features/chat"
 	"porthole/door/internal/features/daily"
 	"porthole/door/internal/features/halloffame"
+	"porthole/door/internal/features/hosted"
 	"porthole/door/internal/features/lobby"
 	"porthole/door/internal/features/login"
 	"porthole/door/internal/features/news"
@@ -15,6 +16,7 @@ import (
 	"porthole/door/internal/features/tableplay"
 	"porthole/door/internal/features/watching"
 	"porthole/door/internal/menu"
+	"porthole/games"
 	"porthole/internal/accounts"
 )
 
@@ -25,6 +27,7 @@ type All struct {
 	Hall  *halloffame.Screens
 
 	door   *feature.Door
+	hosted *hosted.Doors
 	lobby  *lobby.Lobby
 	tables *tableplay.Screens
 }
@@ -36,9 +39,12 @@ func Install(d *feature.Door) *All {
 	a.Games = playing.New(d, a.Login, watchers)
 	a.tables = tableplay.New(d, a.Games)
 	a.Games.AtTable = a.tables.Choose
+	a.hosted = hosted.New(d)
+	watchers.Hosted = a.hosted
 	a.lobby = lobby.New(d, a.Games)
 	// This is the order of every menu.
 	d.Features = []feature.Feature{
+		a.hosted.Feature(),
 		a.tables.Feature(),
 		daily.New(d, a.Games, a.Hall),
 		a.Hall.Feature(),
@@ -81,6 +87,11 @@ func (a *All) playNamed(c feature.Call) error {
 	if a.tables.AskedFor(c.Caller()) {
 		return a.tables.PlayAsked(c)
 	}
+	if _, hosted := a.door.Settings.HostedDoor(c.Caller().Game); hosted && c.Caller().Returning {
+		return nil // its program ended with the call
+	} else if hosted {
+		return a.hosted.Play(c, c.Caller().Game)
+	}
 	return a.Games.PlayNamed(c, c.Caller().Game)
 }
 
@@ -95,6 +106,9 @@ func (a *All) PlayJSON(c feature.Call, send func([]byte) bool) error {
 	}
 	if game, err := a.door.Host.Find(c.Caller().Game); a.tables.AskedFor(c.Caller()) || (err == nil && game.AtTable()) {
 		return a.tables.PlayJSON(c, send)
+	}
+	if door, hosted := a.door.Settings.HostedDoor(c.Caller().Game); hosted {
+		return games.Refuse("%s is someone else's program, and cannot be played as JSON.", door.Name)
 	}
 	return a.Games.PlayJSON(c, send)
 }

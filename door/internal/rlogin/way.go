@@ -86,8 +86,8 @@ func (w Way) admit(from netip.Addr, h handshake) (caller call.Caller, board conf
 	}
 	board = w.Door.Settings.Boards[name]
 	caller = call.Caller{Way: w.Name(), Address: from, Account: &account, IdleTime: board.IdleTime, Replaces: true}
-	if game, err := w.Door.Host.Find(h.game()); err == nil {
-		caller.Game, caller.OnlyGame = game.ID, true
+	if id, err := w.Door.FindID(h.game()); err == nil {
+		caller.Game, caller.OnlyGame = id, true
 	}
 	return caller, board, ""
 }

@@ -73,10 +73,10 @@ func (w *Way) parseCommand(command string, caller *call.Caller) (asJSON bool, er
 		table = strings.Join(names[1:], " ")
 	} else if len(names) != 1 {
 		return false, errUsage
-	} else if game, err := w.door.Host.Find(names[0]); err != nil {
+	} else if id, err := w.door.FindID(names[0]); err != nil {
 		return false, fmt.Errorf("%w\r\n%w", errUsage, err)
 	} else {
-		caller.Game = game.ID
+		caller.Game = id
 	}
 	if table != "" {
 		caller.Game = feature.JoinPrefix + table

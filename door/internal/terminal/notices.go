@@ -70,6 +70,7 @@ func (t *Terminal) HangUp(farewell ansi.Text) {
 	go func() {
 		t.mu.Lock()
 		defer t.mu.Unlock()
+		t.endTakeover()
 		t.sayFarewell()
 		t.restoreModes()
 		t.flush()

@@ -48,6 +48,9 @@ type Terminal struct {
 	// nudgeUntil keeps an Enter that just missed a poster, or follows a hot key, from giving an unread prompt its default.
 	nudgeUntil time.Time
 
+	// canvas is not nil while a program has the screen.
+	canvas *canvas
+
 	notices  noticeQueue
 	farewell atomic.Pointer[ansi.Text]
 }

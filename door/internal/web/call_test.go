@@ -45,7 +45,7 @@ func TestAnAnswerIsTakenOnceAndOnlyAtItsPrompt(t *testing.T) {
 	t.Parallel()
 	b := openSite(t, nil).dial(hello{}, nil).enter("guest")
 	number := b.last.Prompt.Number
-	for _, message := range []reply{{number - 1, "h", false}, {number + 9, "h", false}, {number, "1", false}, {number, "1", false}} {
+	for _, message := range []reply{{Prompt: number - 1, Line: "h"}, {Prompt: number + 9, Line: "h"}, {Prompt: number, Line: "1"}, {Prompt: number, Line: "1"}} {
 		b.send(message)
 	}
 	b.awaitPromptAfter(number).shows("Sell how much ore?")

@@ -40,6 +40,7 @@ type pageConsole struct {
 	prompt   *prompt // nil unless an answer is awaited
 	prompts  int64
 	view     view
+	canvas   *canvas // of the latest program to have the page
 	// unanswered is the number of the last prompt that closed without its answer.
 	unanswered int64
 	ticket     string
@@ -200,7 +201,7 @@ func (c *pageConsole) Close() {
 		c.mu.Unlock()
 		return
 	}
-	last := update{Token: c.token, Ticket: c.ticket, Seat: c.seat, Frames: c.history.after(k.sent), End: c.server.ending()}
+	last := update{Token: c.token, Ticket: c.ticket, Seat: c.seat, Frames: c.history.after(k.sent), Grid: k.painted.update(c.canvas), End: c.server.ending()}
 	c.mu.Unlock()
 	k.sendLast(last)
 }

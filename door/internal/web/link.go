@@ -89,6 +89,7 @@ func (c *pageConsole) hear(k *socket, message reply) bool {
 	if c.socket != k {
 		return false
 	}
+	c.canvas.hear(message)
 	if c.prompt == nil || c.prompt.Number != message.Prompt {
 		if message.Prompt != 0 && message.Prompt == c.unanswered {
 			c.notices.Add(tooLate)
@@ -149,7 +150,7 @@ func (c *pageConsole) nextUpdate(k *socket) (message update, ok bool) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	c.addFrame(notice, drawn)
-	message = update{Token: c.token, Ticket: c.ticket, Seat: c.seat, Frames: c.history.after(k.sent), Prompt: c.prompt}
+	message = update{Token: c.token, Ticket: c.ticket, Seat: c.seat, Frames: c.history.after(k.sent), Prompt: c.prompt, Grid: k.painted.update(c.canvas)}
 	if k.view == nil || *k.view != c.view {
 		k.view = new(c.view)
 		message.View = k.view

@@ -37,6 +37,7 @@ type reply struct {
 	Prompt int64  `json:"prompt"`
 	Line   string `json:"line"`
 	Leave  bool   `json:"leave"`
+	Keys   string `json:"keys"` // for a program that has the page
 }
 
 // update is each message to the browser: what is new to read, and how the call stands.
@@ -47,6 +48,7 @@ type update struct {
 	Frames []frame `json:"frames,omitempty"`
 	Prompt *prompt `json:"prompt,omitempty"`
 	View   *view   `json:"view,omitempty"` // if it has changed
+	Grid   *grid   `json:"grid,omitempty"`
 	End    ending  `json:"end,omitempty"`
 }
 
@@ -83,6 +85,7 @@ type socket struct {
 	// The console guards these.
 	sent    int64 // the last frame that it has
 	view    *view // the last that it was sent
+	painted painted
 	sending bool
 	stale   bool // there is something to tell it
 }

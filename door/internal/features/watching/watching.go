@@ -23,6 +23,11 @@ import (
 // Watchers is this process's part in watching. It costs nothing while nobody watches.
 type Watchers struct {
 	*feature.Door
+	// Hosted shows the hosted doors, which are watched as screens and not as moves.
+	Hosted interface {
+		CanWatch(other presence.Call) bool
+		Watch(c feature.Call, other presence.Call) error
+	}
 
 	mu         sync.Mutex
 	spectators map[show][]*spectator
@@ -60,7 +65,7 @@ func (s *Watchers) chooseShow(c feature.Call) error {
 			if len(offered) == mostOffered {
 				break
 			}
-			if _, ok := s.showOf(other); ok && !other.Away {
+			if _, ok := s.showOf(other); (ok || s.Hosted.CanWatch(other)) && !other.Away {
 				if account, err := accounts.Get(tx, other.Player); err == nil && !account.Private {
 					offered = append(offered, other)
 				}
@@ -86,8 +91,10 @@ func (s *Watchers) chooseShow(c feature.Call) error {
 		return err
 	}
 	if at := slices.IndexFunc(options, func(option ansi.Option) bool { return option.Key == typed }); at >= 0 {
-		shown, _ := s.showOf(offered[at])
-		return s.watch(c, shown, offered[at].Name)
+		if shown, ok := s.showOf(offered[at]); ok {
+			return s.watch(c, shown, offered[at].Name)
+		}
+		return s.Hosted.Watch(c, offered[at])
 	}
 	return s.watchNamed(c, typed)
 }
@@ -104,6 +111,8 @@ func (s *Watchers) watchNamed(c feature.Call, name string) error {
 		}
 		if shown, ok := s.showOf(other); ok {
 			return s.watch(c, shown, other.Name)
+		} else if s.Hosted.CanWatch(other) {
+			return s.Hosted.Watch(c, other)
 		} else if other.Doing == presence.DoingDaily {
 			refused = games.Refuse("%s is playing the daily challenge, which can be replayed once the day is over.", other.Name)
 		}

@@ -3,6 +3,7 @@
 import * as dock from "./dock.js";
 import { element } from "./dom.js";
 import * as gesture from "./gesture.js";
+import * as grid from "./grid.js";
 import { Link } from "./link.js";
 import * as screen from "./screen.js";
 import { rowButton } from "./tables.js";
@@ -43,6 +44,7 @@ const link = new Link({
 function begin(lost) {
   [prompt, answered, taken, ahead] = [undefined, 0, 0, []];
   remark = lost ? "Your last call has ended. A handle's games are as you left them." : "";
+  grid.end();
   screen.clear();
   dock.forget();
 }
@@ -51,8 +53,15 @@ function begin(lost) {
  * @param {Update} message
  * @param {boolean} old
  */
-function update({ frames = [], view, prompt: asked }, old) {
+function update({ frames = [], view, grid: cells, prompt: asked }, old) {
   const following = screen.following();
+  if (cells) grid.show(cells);
+  if (cells?.over || asked) screen.addElement(grid.end());
+  else if (cells) {
+    [prompt, ahead] = [undefined, []];
+    dock.hide();
+    screen.offer(undefined);
+  }
   screen.add(frames, old);
   if (view) screen.keep(view, old);
   taken = frames.findLast((frame) => frame.kind === "echo")?.prompt ?? taken;
@@ -75,6 +84,7 @@ function changeState(next) {
   again.textContent = state === "moved" ? "Bring it back here" : "Call again";
   if (state !== "open" && state !== "dropped") {
     [prompt, ahead] = [undefined, []];
+    screen.addElement(grid.end());
     dock.hide();
     screen.offer(undefined);
     if (state === "over") screen.keep({ glance: "", body: "" });
@@ -137,6 +147,7 @@ dock.onEnter((line) => {
   sendAhead();
   return true;
 });
+grid.onKeys((number, keys) => link.press(number, keys));
 again.addEventListener("click", () => link.dial());
 
 addEventListener("click", (event) => {

@@ -15,7 +15,7 @@
  * @property {string} handle
  */
 /** @typedef {"over" | "closing" | "moved"} Ending */
-/** @typedef {{token?: string, ticket?: string, seat?: string, frames?: Frame[], prompt?: Prompt, view?: View, end?: Ending}} Update */
+/** @typedef {{token?: string, ticket?: string, seat?: string, frames?: Frame[], prompt?: Prompt, view?: View, grid?: import("./grid.js").Grid, end?: Ending}} Update */
 /** @typedef {{prompt: number, line?: string, leave?: boolean}} Reply */
 /**
  * @typedef {object} Listener
@@ -119,6 +119,15 @@ export class Link {
     this.#unsure = reply;
     this.#send(reply);
     return true;
+  }
+
+  /**
+   * Sends keys to a program. While the line is down they are dropped, as they would come too late.
+   * @param {number} prompt
+   * @param {string} keys
+   */
+  press(prompt, keys) {
+    if (this.#socket?.readyState === WebSocket.OPEN) this.#send({ prompt, keys });
   }
 
   /** @param {object} message */

@@ -79,6 +79,11 @@ export function add(frames, old) {
   while (screen.childElementCount > mostFrames) screen.firstElementChild?.remove();
 }
 
+/** @param {HTMLElement | undefined} last what a program has left on its screen */
+export function addElement(last) {
+  if (last) screen.append(last);
+}
+
 /**
  * Shows how a game stands, in place of how it stood.
  * @param {View} next
