@@ -73,7 +73,7 @@ type phonePage struct {
 
 type phoneTap struct {
 	Line, Label string
-	Final       bool
+	Final, Back bool
 	Box         *box
 }
 
@@ -81,7 +81,7 @@ const phonePageNow = `{
 	taken: window.taken, question: document.querySelector("#question").textContent,
 	waiting: document.querySelector(".waiting") !== null, sideways: document.documentElement.scrollWidth > 390,
 	glance: (` + boxOf + `)(document.querySelector("#glance")),
-	taps: [...document.querySelectorAll("#taps button")].map((b) => ({line: b.dataset.line, label: b.textContent, final: b.matches(".final"), box: (` + boxOf + `)(b)})),
+	taps: [...document.querySelectorAll("#taps button")].map((b) => ({line: b.dataset.line, label: b.textContent, final: b.matches(".final"), back: b.matches(".back"), box: (` + boxOf + `)(b)})),
 }`
 
 func (p *phonePlayer) begin(game games.Game, address string) {
@@ -94,14 +94,17 @@ func (p *phonePlayer) begin(game games.Game, address string) {
 	} else {
 		p.tap("guest")
 	}
+	if _, seated := game.(games.TableGame); seated {
+		p.tap("p")
+	}
 	// An echo is the server's own record of a line that it took.
 	p.value(`window.taken = [], new MutationObserver((changes) => window.taken.push(...changes.flatMap((c) => [...c.addedNodes])
 		.filter((frame) => frame.matches(".echo")).map((echo) => echo.firstChild.lastChild.textContent))).observe(document.querySelector("#screen"), {childList: true})`)
 	p.settle()
 }
 
-// over reports whether the game has ended, and taken its figures from the top of the screen.
-func (p *phonePlayer) over() bool { return p.page.Glance == nil }
+// over reports whether the game has ended. All but a table then take their figures from the top of the screen.
+func (p *phonePlayer) over() bool { return p.page.Glance == nil || p.page.Question == "Game over:" }
 
 // settle waits for the lines that were meant, and checks the page.
 func (p *phonePlayer) settle() {
@@ -122,6 +125,7 @@ func (p *phonePlayer) settle() {
 // make taps a button, once or as a double tap.
 func (p *phonePlayer) make(tap phoneTap, times int) {
 	p.t.Helper()
+	p.value(`window.first = document.querySelector("#taps button")`)
 	p.touch(*tap.Box, times)
 	switch {
 	case tap.Final:
@@ -132,7 +136,7 @@ func (p *phonePlayer) make(tap phoneTap, times int) {
 	case tap.Line != "":
 		p.meant = append(p.meant, tap.Line)
 	default:
-		p.await(fmt.Sprintf(`document.querySelector("#taps button").textContent !== %q`, p.page.Taps[0].Label))
+		p.await(`!window.first.isConnected`)
 	}
 	p.settle()
 }
@@ -140,12 +144,8 @@ func (p *phonePlayer) make(tap phoneTap, times int) {
 // wander makes some moves at random, each by a double tap, and at every fourth types on without waiting. A game that ends is begun again.
 func (p *phonePlayer) wander(moves int) {
 	for made := 0; made < moves; {
-		if again := slices.IndexFunc(p.page.Taps, func(tap phoneTap) bool { return tap.Line == "yes" }); p.over() {
-			p.checkEnded()
-			if again < 0 {
-				return
-			}
-			p.make(p.page.Taps[again], 2)
+		if p.over() && !p.playAgain() {
+			return
 		}
 		taps := slices.DeleteFunc(slices.Clone(p.page.Taps), func(tap phoneTap) bool { return tap.Final })
 		tap := taps[p.random.IntN(len(taps))]
@@ -166,6 +166,17 @@ func (p *phonePlayer) wander(moves int) {
 	}
 }
 
+// playAgain goes from a game's end to another game, if one is offered.
+func (p *phonePlayer) playAgain() bool {
+	p.checkEnded()
+	for _, step := range []struct{ question, line string }{{"Take a handle?", "no"}, {"Another game?", "yes"}} {
+		if strings.HasPrefix(p.page.Question, step.question) {
+			p.make(p.page.Taps[slices.IndexFunc(p.page.Taps, func(tap phoneTap) bool { return tap.Line == step.line })], 2)
+		}
+	}
+	return !p.over()
+}
+
 func (p *phonePlayer) finish() {
 	const mostMoves = 400
 	way, known := shortWays[p.game]
@@ -175,6 +186,8 @@ func (p *phonePlayer) finish() {
 	rank := func(tap phoneTap) int {
 		if at := slices.Index(way, tap.Line); at >= 0 {
 			return at
+		} else if tap.Back {
+			return len(way) + 1
 		}
 		return len(way)
 	}
@@ -189,6 +202,8 @@ func (p *phonePlayer) finish() {
 
 // checkEnded looks for a game's last view. One that is left, or that fails, takes its figures away too, but shows none.
 func (p *phonePlayer) checkEnded() {
-	p.await(`[...document.querySelectorAll(".turn")].at(-1).querySelector(".heading ~ .fields, .heading ~ .table, .heading ~ * .fields") !== null`)
+	if p.page.Glance == nil {
+		p.await(`[...document.querySelectorAll(".turn")].at(-1).querySelector(".heading ~ .fields, .heading ~ * .fields") !== null`)
+	}
 	p.t.Logf("ended after %d lines, at %q", len(p.meant), p.page.Question)
 }

@@ -21,6 +21,13 @@ func (s solo) View() []ansi.Block       { return s.table.View(0) }
 func (s solo) Facts() any               { return s.table.Facts(0) }
 func (s solo) Marshal() ([]byte, error) { return s.table.Marshal() }
 
+func (s solo) Taps() []Tap {
+	if tappable, ok := s.table.(TappableTable); ok {
+		return tappable.Taps(0)
+	}
+	return nil
+}
+
 func (s solo) Apply(move Move) (Outcome, error) {
 	moved, err := s.table.Apply(0, move)
 	if err != nil {

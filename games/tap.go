@@ -7,6 +7,11 @@ type Tappable interface {
 	Taps() []Tap
 }
 
+// TappableTable is a [Table] that chooses each seat's buttons, as a [Tappable] does.
+type TappableTable interface {
+	Taps(seat int) []Tap
+}
+
 // Tap is a button.
 type Tap struct {
 	Label string // a few words; if it is empty, the line is shown

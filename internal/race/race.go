@@ -178,8 +178,8 @@ func (t *table) Marshal() ([]byte, error) {
 }
 
 // Taps gives the buttons that a racing seat's game chooses, if it does.
-func Taps(at games.Table, seat int) []games.Tap {
-	if t, ok := at.(*table); ok && t.Awaits(seat) {
+func (t *table) Taps(seat int) []games.Tap {
+	if t.Awaits(seat) {
 		if tappable, ok := t.racers[seat].state.(games.Tappable); ok {
 			return tappable.Taps()
 		}

@@ -14,7 +14,7 @@ import (
 type Page struct {
 	// Still leaves out all but the last frame of an animation.
 	Still bool
-	// Choose gives the line that is typed by a menu's option, or a cell that begins with a key, or "" if none is.
+	// Choose gives the line that is typed by a menu's option, or an item or a cell that begins with a key, or "" if none is.
 	// If it is nil, nothing can be tapped, not even in an [ansi.Linked] block.
 	Choose func(ansi.Option) string
 }
@@ -89,7 +89,9 @@ func (m *markup) block(block ansi.Block) {
 		m.element(`<p class="centred">`, ansi.Text(block), "</p>")
 	case ansi.Item:
 		m.element(`<p class="item"><span>`, ansi.Text{block.Mark}, "</span> ")
-		m.element("<span>", block.Text, "</span></p>")
+		m.WriteString("<span>")
+		m.tappable(m.marked(block), block.Text)
+		m.WriteString("</span></p>")
 	case ansi.Fields:
 		m.fields(block)
 	case ansi.Menu:

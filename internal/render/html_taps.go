@@ -31,6 +31,14 @@ func (m *markup) chosen(option ansi.Option) string {
 	return m.Choose(option)
 }
 
+// marked gives the line of an item that hangs from a key, as a table's row may on a narrow screen.
+func (m *markup) marked(item ansi.Item) string {
+	if item.Mark.Role != ansi.Key {
+		return ""
+	}
+	return m.chosen(ansi.Option{Key: strings.TrimSpace(item.Mark.Text), Label: item.Text.String()})
+}
+
 // tappable makes a text a button that types a line, if there is one.
 func (m *markup) tappable(line string, text ansi.Text) {
 	if line == "" {

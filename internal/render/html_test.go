@@ -80,6 +80,7 @@ func TestBlocksAsMarkup(t *testing.T) {
 		{"a linked field", live, linked(ansi.Fields{{Label: "7"}}), `<dt><button type="button" data-line="take 7">7</button></dt>`},
 		{"a page that takes no answers has no links", render.Page{}, linked(ansi.Fields{{Label: "7"}}), `<dt>7</dt>`},
 		{"a row that begins with a key", live, row(ansi.Say("{key:6} Rice")), `data-line="6/Rice"><span class="key">6</span> Rice</button>`},
+		{"an item that hangs from a key", live, ansi.Item{Mark: ansi.Span{Text: "6", Role: ansi.Key}, Text: ansi.Say("Rice")}, `data-line="6/Rice">Rice</button>`},
 		{"a key within a word leaves it whole", live, row(ansi.Say("{key:O}pium")), `data-line="O/Opium"><span class="key">O</span>pium</button>`},
 		{"pixels of one colour join, and lines touch", render.Page{}, ansi.Picture{Pixels: []string{"RR.R", "R"}}, `d="M0 0h12v6h-12zM18 0h6v6h-6z"/><path class="c9" d="M0 6h6v6h-6z"`},
 		{"letters keep their columns around blocks", render.Page{}, ansi.Picture{Rows: []ansi.Text{ansi.Say("█ a b")}}, `d="M0 0h6v12h-6z"/><text class="plain" x="12" y="9" textLength="18">a b</text>`},

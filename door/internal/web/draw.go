@@ -37,12 +37,7 @@ func draw(pieces []piece, question console.Question) (d drawing) {
 	if question.View != nil {
 		glance, body = splitView(question.View())
 	}
-	onScreen := map[string]bool{}
-	page := render.Page{Choose: func(option ansi.Option) string {
-		line := a.choose(option)
-		onScreen[line] = line != ""
-		return line
-	}}
+	page := render.Page{Choose: a.choose}
 	var turn strings.Builder
 	for _, p := range pieces {
 		switch {
@@ -66,10 +61,29 @@ func draw(pieces []piece, question console.Question) (d drawing) {
 	d.view = view{page.HTML(glance...), page.HTML(a.untold(body, told)...)}
 	if question.View == nil {
 		// A list that has just been shown is its own buttons.
-		a.taps = slices.DeleteFunc(slices.Clone(a.taps), func(tap games.Tap) bool { return onScreen[tap.Line] })
+		listed := a.listed(told)
+		a.taps = slices.DeleteFunc(slices.Clone(a.taps), func(tap games.Tap) bool { return tap.Line != "" && slices.Contains(listed, tap.Line) })
 	}
 	d.prompt = a.prompt(question)
 	return d
+}
+
+// listed gives the answers that are rows or items of some blocks, at every width.
+func (a answers) listed(blocks []ansi.Block) (lines []string) {
+	noting := render.Page{Choose: func(option ansi.Option) string {
+		lines = append(lines, a.choose(option))
+		return ""
+	}}
+	for _, block := range blocks {
+		switch block := block.(type) {
+		case ansi.Fit:
+			wide := a.listed(block.Wide)
+			lines = append(lines, slices.DeleteFunc(a.listed(block.Narrow), func(line string) bool { return !slices.Contains(wide, line) })...)
+		case ansi.Table, ansi.Item:
+			noting.HTML(block)
+		}
+	}
+	return lines
 }
 
 // follow puts the taps in the order of a menu that they stand in for, with those that it lacks last.

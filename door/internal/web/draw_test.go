@@ -194,3 +194,14 @@ func TestAMenuMovesUnderItsQuestionAndAListStays(t *testing.T) {
 		t.Errorf("the screen is %q, with %q to tap there and %q below", got, links(d.turn), tapLines(d.prompt))
 	}
 }
+
+func TestAnAnswerThatOneWidthLacksStaysUnderTheQuestion(t *testing.T) {
+	item := func(key string) ansi.Block {
+		return ansi.Item{Mark: ansi.Span{Text: key, Role: ansi.Key}, Text: ansi.Say("A table")}
+	}
+	d := draw([]piece{{blocks: []ansi.Block{ansi.Fit{Wide: []ansi.Block{item("1"), item("2")}, Narrow: []ansi.Block{item("1")}}}}},
+		console.Asking(games.Prompt{Kind: games.KindChoice, Choices: []games.Choice{{Key: "1"}, {Key: "2"}}}))
+	if got := tapLines(d.prompt); !slices.Equal(got, []string{"2"}) {
+		t.Errorf("got %q under the question, want what a phone's list lacks", got)
+	}
+}

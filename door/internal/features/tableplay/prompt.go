@@ -9,7 +9,6 @@ import (
 	"porthole/ansi"
 	"porthole/door/internal/console"
 	"porthole/games"
-	"porthole/internal/race"
 	"porthole/internal/render"
 )
 
@@ -58,8 +57,8 @@ func (at *stay) question(prompt games.Prompt) console.Question {
 	q.Wake, q.Deadline, q.Live, q.View = at.woken, at.deadline(), true, at.view
 	q.Topic = fmt.Sprint(at.code, t.Round)
 	q.Waiting = !t.Slow() && !t.Over && !t.Awaits(at.seat())
-	if t.Race() && t.Awaits(at.seat()) {
-		q.Taps = func() []games.Tap { return race.Taps(t.State, at.seat()) }
+	if tappable, ok := t.State.(games.TappableTable); ok && t.Started() && !t.Over && at.seat() != games.Onlooker {
+		q.Taps = func() []games.Tap { return tappable.Taps(at.seat()) }
 	}
 	if left := t.Deadline.Sub(at.Host.Clock()); !t.Deadline.IsZero() {
 		display, room := at.call.Display(), render.Wide
