@@ -92,7 +92,7 @@ func TestBalanceOfReading(t *testing.T) {
 }
 
 func TestBalanceOfTitles(t *testing.T) {
-	games := sample(60)
+	games := sample(200)
 	var reached [3]int64
 	var earners [rules.Goods]int64
 	var survived, first int64

@@ -65,11 +65,12 @@ func (d Desk) moons(seat int) ansi.Text {
 func (d Desk) escorts(seat, turns int) ansi.Text {
 	var text ansi.Text
 	for ago := turns; ago > 0; ago-- {
-		if d.Sector.Turn-int64(ago) < d.Sector.Numbers.FirstRaid || ago > len(d.Sector.Seats[seat].Past) {
+		switch {
+		case d.Sector.Turn-int64(ago) < d.Sector.Numbers.FirstRaid || ago > len(d.Sector.Seats[seat].Past):
 			text = ansi.Say("%s{dim:-} ", text)
-		} else if ago == 1 {
+		case ago == 1:
 			text = ansi.Say("%s{strong:%d} ", text, d.Sector.Seats[seat].Ago(ago).Escort)
-		} else {
+		default:
 			text = ansi.Say("%s%d ", text, d.Sector.Seats[seat].Ago(ago).Escort)
 		}
 	}
