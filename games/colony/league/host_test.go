@@ -58,7 +58,15 @@ func testHost(t testing.TB, folder string, days int, now *time.Time, players int
 
 func call(t testing.TB, host *play.Host, player int, lines ...string) *play.Session {
 	t.Helper()
-	session, err := host.Open(host.Games[0], play.Participant{Player: accounts.PlayerID(player)}, false)
+	who := play.Participant{Player: accounts.PlayerID(player)}
+	if err := host.Store.View(func(tx *storage.Tx) error {
+		account, err := accounts.Get(tx, who.Player)
+		who.Epoch = account.Epoch // a call logs in afresh, as it must after a rename
+		return err
+	}); err != nil {
+		t.Fatal(err)
+	}
+	session, err := host.Open(host.Games[0], who, false)
 	if err != nil {
 		t.Fatal(err)
 	}
