@@ -126,7 +126,7 @@ func TestAMatePlaysForTheLateWhoAreToldSo(t *testing.T) {
 	bob.Type("3 raid")
 	holds(t, bob.Expect("Voyage 2 of 12"), "Too late", "played for you")
 	ann.Expect("It is your turn at China Seas.")
-	holds(t, w.call(w.here, "Ann").Text(), "Your turn at China Seas with Bob. Type join.")
+	holds(t, w.call(w.here, "Ann").Text(), "j Your turn at China Seas with Bob.")
 }
 
 func TestWaitingAtATableIsNotIdling(t *testing.T) {

@@ -16,18 +16,18 @@ const longestText = 600
 // make mentions, links and emoji are changed for ones that only look like them, or are parted from what follows.
 var (
 	lookalikes = strings.NewReplacer("@", "＠", "<", "‹", ">", "›", "#", "＃", "。", "․", "．", "․", "｡", "․")
-	innerDot   = regexp.MustCompile(`\.(\S)`)
-	innerColon = regexp.MustCompile(`:(\S)`)
+	withinWord = strings.NewReplacer(".", "․", ":", ": ")
 	markdown   = regexp.MustCompile("[\\\\*_~`|\\[\\]()-]")
 )
 
 func defuse(text string) string {
 	letters := []rune(answer.Tidy(text))
-	text = lookalikes.Replace(string(letters[:min(len(letters), longestText)]))
-	for range 2 { // a match uses up the mark that follows it
-		text = innerColon.ReplaceAllString(innerDot.ReplaceAllString(text, "․$1"), ": $1")
+	words := strings.Fields(lookalikes.Replace(string(letters[:min(len(letters), longestText)])))
+	for i, word := range words {
+		last := len(word) - 1
+		words[i] = withinWord.Replace(word[:last]) + word[last:]
 	}
-	return text
+	return strings.Join(words, " ")
 }
 
 // body gives what is posted to a service, and its type.

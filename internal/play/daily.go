@@ -4,6 +4,7 @@ import (
 	"crypto/hmac"
 	"crypto/sha256"
 	"errors"
+	"slices"
 	"time"
 
 	"porthole/games"
@@ -135,12 +136,7 @@ func (h *Host) Day(player accounts.PlayerID) (Day, error) {
 				continue
 			}
 			leaderboard := game.DayLeaderboard(today)
-			challenge := Challenge{Game: game, Entrants: fame.Size(tx, leaderboard)}
-			if save, err := saves.Get(tx, player, game.Slot(Daily)); err == nil && save.Day >= today && !save.Over {
-				challenge.Progress = Begun
-			} else if career.Attempted(game.ID, today) {
-				challenge.Progress = Ended
-			}
+			challenge := Challenge{Game: game, Entrants: fame.Size(tx, leaderboard), Progress: progress(tx, game, player, career, today)}
 			var failures [3]error
 			challenge.Own, failures[0] = bestIfAny(tx, leaderboard, player)
 			challenge.Leader, failures[1] = firstIfAny(tx, leaderboard)
@@ -168,4 +164,39 @@ func firstIfAny(tx *storage.Tx, leaderboard string) (fame.Entry, error) {
 		return fame.Entry{}, err
 	}
 	return top[0], nil
+}
+
+// Featured gives the one challenge of today that the front page offers, with the best score that is not the player's own.
+// The solo games take turns. It has no ranks, which cost more to find as the board grows.
+func (h *Host) Featured(player accounts.PlayerID) (featured Challenge, err error) {
+	solo := slices.DeleteFunc(slices.Clone(h.Games), func(game *Game) bool { return !game.Solo() })
+	today := h.Today()
+	date, err := time.Parse(time.DateOnly, today)
+	if len(solo) == 0 || err != nil {
+		return featured, err
+	}
+	const secondsADay = 24 * 60 * 60
+	featured.Game = solo[int(date.Unix()/secondsADay)%len(solo)]
+	err = h.Store.View(func(tx *storage.Tx) error {
+		featured.Progress = progress(tx, featured.Game, player, careers.Get(tx, player), today)
+		top, err := fame.Top(tx, featured.Game.DayLeaderboard(today), 2)
+		for _, entry := range slices.Backward(top) {
+			if entry.Player == player {
+				featured.Own = entry
+			} else {
+				featured.Leader = entry
+			}
+		}
+		return err
+	})
+	return featured, err
+}
+
+func progress(tx *storage.Tx, game *Game, player accounts.PlayerID, career careers.Career, today string) Progress {
+	if save, err := saves.Get(tx, player, game.Slot(Daily)); err == nil && save.Day == today && !save.Over {
+		return Begun
+	} else if career.Attempted(game.ID, today) {
+		return Ended
+	}
+	return NotBegun
 }

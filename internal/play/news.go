@@ -38,6 +38,10 @@ func (h *Host) enter(tx *storage.Tx, g *Game, mode Mode, score fame.Score) (fame
 	top, _ := fame.Top(tx, leaderboard, newsworthyRanks+1)
 	for _, other := range top {
 		if other.Rank > best.Rank && (before.Rank == 0 || other.Rank <= before.Rank) {
+			if mode == Ranked && other.Rank == 2 {
+				g.honourFirst(tx, best)
+				g.honourFirst(tx, other) // who may have come first before such things were kept
+			}
 			line.Text = fmt.Sprintf("%s %s (%s).", deed(best, other), g.margin(best, other), where)
 			talk.Add(tx, talk.NewsFor(other.Player), line)
 		}
@@ -72,6 +76,8 @@ func (g *Game) margin(winner, loser fame.Entry) string {
 type News struct {
 	// Lines has what concerns the player first, and the latest first within that.
 	Lines []talk.Line
+	// Own counts those that concern the player.
+	Own int
 	// Wall counts the new lines on the wall.
 	Wall int
 	// Since and Until are the ids of lines that it lies between.
@@ -91,6 +97,7 @@ func NewsSince(tx *storage.Tx, account accounts.Account, since uint64) News {
 		return lines
 	}
 	news.Lines = fresh(talk.NewsFor(account.ID), nil)
+	news.Own = len(news.Lines)
 	news.Lines = append(news.Lines, fresh(talk.Headlines, nil)...)
 	news.Wall = len(fresh(talk.Wall, account.Muted))
 	return news

@@ -13,6 +13,9 @@ type Page struct {
 	// Records has a line for each game that the player has finished or scored in.
 	Records               []Record
 	Streak, LongestStreak int
+	Trophies              []careers.Trophy
+	// Rivals has the latest first.
+	Rivals []Rival
 }
 
 // Record is a player's showing in one game.
@@ -42,6 +45,7 @@ func (h *Host) Page(player accounts.PlayerID) (Page, error) {
 				page.Records = append(page.Records, Record{game, max(played, 1), best})
 			}
 		}
+		page.Trophies, page.Rivals = trophies(tx, career, page.Records), rivals(tx, career)
 		return page, nil
 	})
 }

@@ -123,6 +123,6 @@ func (c *Change) tellResult() {
 		if standing.Place == 1 {
 			text = fmt.Sprintf("You won your table of %s.", c.Title())
 		}
-		talk.Add(c.tx, talk.NewsFor(c.Seats[standing.Seat].Player), talk.Line{Date: c.now.Truncate(time.Second), Text: text})
+		talk.Add(c.tx, talk.NewsFor(c.Seats[standing.Seat].Player), talk.Line{Game: c.GameID, Date: c.now.Truncate(time.Second), Text: text})
 	}
 }

@@ -65,3 +65,34 @@ Y          c         Y
 Y
 Y
 `
+
+// Horizon is the strip across the top of the lobby.
+func Horizon() ansi.Picture { return horizon }
+
+var horizon = ansi.Picture{Pixels: ansi.Lines(horizonPixels), Rows: ansi.Draw(horizonLines, horizonPaints), Centre: true}
+
+// A junk at night, between a lighthouse and the moon.
+const horizonPixels = `
+...w.............w.....................R.............YY...........w............
+...........w..........Y.....w.........RR..R.........YYYY...w...............w...
+....K.................W............R.RRR..RR....w...YYYY.......................
+...KKK...K............R...........RR.rRR..RRr........YY...............K........
+K.KKKKK.KKK...........W..........y.y...y..y..yy...................K..KKK....K..
+KKKKgKKKKKKKg........KWK..........yyyyyyyyyyyy...................KKKKKKKK..KKKK
+gggggggggggggggbbbbbKKKKKbbbbbbbbbbyyyyyyyyyybbbbbbbYyyYbbbbbbbgggggggggggggggg
+bbbbbbbbbbbbbbcccbbbbbccbbbcccbbbbbbbbbbbbbbbbbccbbbbyybbbbbcccbbbbbccbbbbbbbbb
+`
+
+const horizonLines = `
+    .          .      *         /|  /|\        .    _           .        .
+   /\    /\          |#|       /_| /_|_\           (_)               /\
+__/  \__/  \__      _|_|_    \___|___|___/                     ___/\/  \_/\__
+~~~~~~~~~~~~~~~~~ ~~~~~~~~~ ~~~\_______/~~~ ~~~~~~ === ~~~~~ ~~~~~~~~~~~~~~~~~~
+`
+
+const horizonPaints = `
+w                     Y        R               w    Y           w
+g                    W         R                   Y                g
+g                   W        y                                 g
+c                              y        c          Y   c
+`

@@ -2,6 +2,8 @@ package feature
 
 import (
 	"porthole/ansi"
+	"porthole/games"
+	"porthole/internal/answer"
 	"porthole/storage"
 )
 
@@ -11,12 +13,14 @@ type Feature struct {
 	Lobby, People, Settings func(Call) []Entry
 	// Doors gives other people's programs, which are listed with the games: Key is a door's id, and Label its name.
 	Doors func(Call) []Entry
-	// Headline gives a line for the top of a call's first lobby, or nil.
+	// Headline gives words for the top of a call's first lobby, or nil. Unlike an alert they are never cut.
 	Headline func(Call) ansi.Text
 	// Alerts gives lines for the top of every lobby: what waits for the caller.
-	Alerts func(Call) []ansi.Text
+	Alerts func(Call) []Alert
 	// Typed is offered each line typed in the lobby, tidied. It gives what to do, or nil if the line is not its own.
 	Typed func(line string) func(Call) error
+	// Aside is Typed for a line that is typed in a game.
+	Aside func(line string) func(Call) error
 	// Events are acted on, by kind, whichever process posted them. A handler must not wait.
 	Events map[string]func(storage.Event)
 	// Close stops what the feature does in the background.
@@ -28,6 +32,40 @@ type Entry struct {
 	Key, Label string
 	Aliases    []string
 	Do         func(Call) error
+}
+
+// Alert is a line at the top of the lobby, beside the key that acts on it.
+type Alert struct {
+	Urgency Urgency
+	Key     string
+	Text    ansi.Text
+	// Do is needed, and Aliases allowed, if the key is not already one of the lobby's.
+	Do      func(Call) error
+	Aliases []string
+}
+
+// Urgency orders alerts.
+type Urgency int
+
+// The most urgent comes first.
+const (
+	OthersWait Urgency = iota
+	DoneToYou
+	FromSomeone
+	Unhurried
+	Suggested
+)
+
+// Aside gives what a line that was typed in a game asks of the door, or nil if it is the game's.
+func (d *Door) Aside(prompt games.Prompt, line string) func(Call) error {
+	for _, f := range d.Features {
+		if f.Aside != nil && prompt.Kind != games.KindText {
+			if do := f.Aside(answer.Tidy(line)); do != nil {
+				return do
+			}
+		}
+	}
+	return nil
 }
 
 // Always offers the same entries to everyone.

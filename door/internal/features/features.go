@@ -3,10 +3,13 @@ package features
 
 import (
 	"porthole/door/internal/feature"
+	"porthole/door/internal/features/announcing"
 	"porthole/door/internal/features/chat"
 	"porthole/door/internal/features/daily"
 	"porthole/door/internal/features/halloffame"
 	"porthole/door/internal/features/hosted"
+
+	"porthole/door/internal/features/letters"
 	"porthole/door/internal/features/lobby"
 	"porthole/door/internal/features/login"
 	"porthole/door/internal/features/news"
@@ -46,6 +49,7 @@ func Install(d *feature.Door) *All {
 	d.Features = []feature.Feature{
 		a.hosted.Feature(),
 		a.tables.Feature(),
+		letters.New(d),
 		daily.New(d, a.Games, a.Hall),
 		a.Hall.Feature(),
 		watchers.Feature(),
@@ -56,6 +60,7 @@ func Install(d *feature.Door) *All {
 		settings.New(d),
 		a.Login.Feature(),
 		a.lobby.Feature(),
+		announcing.New(d),
 	}
 	return a
 }

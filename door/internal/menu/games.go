@@ -1,6 +1,7 @@
 package menu
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
@@ -24,6 +25,11 @@ func GameChoices(host *play.Host) []games.Choice {
 		}
 	}
 	return choices
+}
+
+// GameKey is a game's number.
+func GameKey(host *play.Host, game *play.Game) string {
+	return strconv.Itoa(slices.Index(host.Games, game) + 1)
 }
 
 // GameByKey gives the game of one of [GameChoices], or nil for any other key.

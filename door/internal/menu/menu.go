@@ -66,7 +66,7 @@ func Of(entries []feature.Entry) (menu ansi.Menu, choices []games.Choice) {
 		if e.Label != "" {
 			menu = append(menu, ansi.Option{Key: e.Key, Label: e.Label})
 		}
-		choices = append(choices, games.Choice{Key: e.Key, Label: e.Label, Aliases: e.Aliases})
+		choices = append(choices, games.Choice{Key: e.Key, Label: e.Label, Aliases: e.Aliases, Unlisted: e.Label == ""})
 	}
 	return menu, choices
 }

@@ -64,6 +64,7 @@ func Answer(d *call.Server, listener net.Listener) error {
 	s.routes.HandleFunc("GET /call", s.takeSocket)
 	s.routes.HandleFunc("GET /fame", s.public(s.lists, s.famePage))
 	s.routes.HandleFunc("GET /fame.json", s.public(s.lists, s.fameJSON))
+	s.routes.HandleFunc("GET /player", s.public(s.lists, s.playerPage))
 	s.routes.HandleFunc("GET /replay", s.public(s.replays, s.replayPage))
 	s.routes.HandleFunc("GET /static/{name}", serveStatic)
 	s.routes.HandleFunc("GET /", s.notFound)

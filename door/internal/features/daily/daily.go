@@ -29,8 +29,36 @@ func New(d *feature.Door, games *playing.Games, hall *halloffame.Screens) featur
 	s := screens{d, games, hall}
 	return feature.Feature{
 		Lobby:  feature.Always(feature.Entry{Key: "d", Label: "Daily challenge", Do: s.daily}),
+		Alerts: s.alerts,
 		Events: map[string]func(storage.Event){calendar.Changed: s.followZone},
 	}
+}
+
+// alerts offers today's featured challenge to a player, or tells how it stands.
+func (s screens) alerts(c feature.Call) []feature.Alert {
+	if c.Player().ID == 0 {
+		return nil
+	}
+	today, err := s.Host.Featured(c.Player().ID)
+	if err != nil || today.Game == nil {
+		return nil
+	}
+	rival := today.Leader
+	text := ansi.Say("Set the score to beat.")
+	switch {
+	case today.Own.Rank == 1:
+		text = ansi.Say("{gain:You lead.}")
+	case rival.Rank > 0 && today.Progress == play.Ended:
+		text = ansi.Say("%s leads.", rival.Name)
+	case rival.Rank > 0:
+		text = ansi.Say("Beat %s's {money:%s}.", rival.Name, today.Game.ScoreWords(rival.Score.Score))
+	case today.Progress == play.Ended:
+		return nil
+	}
+	return []feature.Alert{{
+		Urgency: feature.Suggested, Key: "x", Aliases: []string{"today"}, Text: ansi.Say("Today: {strong:%s}. %s", today.Game.FullName(), text),
+		Do: func(feature.Call) error { return s.challenge(c, today.Game) },
+	}}
 }
 
 func (s screens) followZone(event storage.Event) {
@@ -82,7 +110,7 @@ func (s screens) dayTable(c feature.Call, day play.Day) ansi.Block {
 		case challenge.Progress == play.Ended:
 			own, brief = ansi.In(ansi.Loss, "no score"), ansi.In(ansi.Loss, "out")
 		}
-		name := ansi.Say("{key:%d} %s", slices.Index(s.Host.Games, challenge.Game)+1, challenge.Game.FullName())
+		name := ansi.Say("{key:%s} %s", menu.GameKey(s.Host, challenge.Game), challenge.Game.FullName())
 		table.Rows = append(table.Rows, []ansi.Text{name, own, holder(challenge.Leader), holder(challenge.Winner)})
 		narrow.Rows = append(narrow.Rows, []ansi.Text{name, brief})
 	}

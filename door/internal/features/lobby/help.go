@@ -25,6 +25,7 @@ func (s *Lobby) help(c feature.Call) error {
 		topic("Games", "In any game, {key:?} explains the prompt, {key:help} gives the rules, {key:look} draws the screen again and {key:quit} comes back here."),
 		topic("Typing", "Enter alone means what is in [square brackets]. Amounts can be {key:1,000}, {key:2k} or {key:max}. Answers can share a line: {key:rice max}. Up repeats a line."),
 		topic("Tables", "{key:table} opens a game for friends to join, {key:join} CODE sits at theirs, and {key:race} deals you all the same solo game."),
+		topic("Mail", "{key:mail} HANDLE WORDS writes to anyone. {key:tell} HANDLE WORDS pages someone who is on, from a game too."),
 		topic("Others", "The daily challenge is one deal for everyone. People has watching and talk, and the hall of fame has replays."),
 		screen, ansi.Gap{}, s.gameMenu())
 	for {
@@ -34,4 +35,12 @@ func (s *Lobby) help(c feature.Call) error {
 		}
 		c.Show(append(game.Manual(), ansi.In(ansi.Dim, game.Credits))...)
 	}
+}
+
+func (s *Lobby) gameMenu() ansi.Menu {
+	var options ansi.Menu
+	for _, choice := range menu.GameChoices(s.Host) {
+		options = append(options, ansi.Option{Key: choice.Key, Label: choice.Label})
+	}
+	return options
 }

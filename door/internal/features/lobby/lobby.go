@@ -1,8 +1,10 @@
-// Package lobby is the list of games, and the menu from which everything else is reached.
+// Package lobby is the front page: what waits for the caller, the games, who is on, and the menu from which all else is reached.
 package lobby
 
 import (
 	"errors"
+	"slices"
+	"time"
 
 	"porthole/ansi"
 	"porthole/door/internal/console"
@@ -25,6 +27,7 @@ func New(d *feature.Door, games *playing.Games) *Lobby { return &Lobby{d, games}
 // Feature is the end of the lobby's own menu.
 func (s *Lobby) Feature() feature.Feature {
 	return feature.Feature{Lobby: feature.Always(
+		feature.Entry{Key: "g", Aliases: []string{"games"}, Do: s.allGames},
 		feature.Entry{Key: "h", Label: "Help", Do: s.help},
 		feature.Entry{Key: "q", Label: "Quit", Aliases: []string{"exit", "bye"}})}
 }
@@ -32,7 +35,7 @@ func (s *Lobby) Feature() feature.Feature {
 // Run returns nil when the caller says goodbye.
 func (s *Lobby) Run(c feature.Call) error {
 	for first := true; ; first = false {
-		do, err := s.pickInLobby(c, first)
+		do, err := s.pick(c, s.draw(c, first))
 		if errors.Is(err, console.ErrLeave) || (err == nil && do == nil) {
 			return nil
 		}
@@ -45,38 +48,51 @@ func (s *Lobby) Run(c feature.Call) error {
 	}
 }
 
-// pickInLobby draws the lobby and gives what the caller picked, or nil for leaving.
-// It returns before that is done, so that a game does not hold the lobby in memory.
-func (s *Lobby) pickInLobby(c feature.Call, first bool) (func(feature.Call) error, error) {
-	entries := s.Entries(c, feature.Lobby)
-	options, choices := menu.Of(entries)
-	table, latest := s.gameTable(c)
-	if latest != nil {
-		entries = append(entries, feature.Entry{Key: "c", Label: "Continue", Do: func(feature.Call) error { return s.games.Play(c, latest, play.Ranked, false) }})
-		options = append(ansi.Menu{{Key: "c", Label: "Continue"}}, options...)
-		choices = append(choices, games.Choice{Key: "c", Label: "Continue"})
+// draw shows the front page, and gives what its keys do, but for the games' numbers.
+func (s *Lobby) draw(c feature.Call, first bool) []feature.Entry {
+	saves, entries := s.games.Unfinished(c), s.Entries(c, feature.Lobby)
+	p := page{
+		heading: ansi.Heading{Title: s.Settings.Name, Aside: ansi.In(ansi.Gain, c.Name())},
+		alerts:  s.gameAlerts(c, saves), shelves: s.shelves(saves, s.Entries(c, feature.Doors)), whoIsOn: s.whoIsOn(c),
 	}
-	// What is under People can be asked for here too, by its whole word.
+	p.menu, _ = menu.Of(entries)
+	for _, f := range s.Features {
+		if first && f.Headline != nil {
+			p.headline = append(p.headline, f.Headline(c)...)
+		}
+		if f.Alerts != nil {
+			p.alerts = append(p.alerts, f.Alerts(c)...)
+		}
+	}
+	slices.SortStableFunc(p.alerts, func(a, b feature.Alert) int { return int(a.Urgency - b.Urgency) })
+	for _, alert := range p.alerts {
+		if alert.Do != nil && !slices.ContainsFunc(entries, func(e feature.Entry) bool { return e.Key == alert.Key }) {
+			entries = append(entries, feature.Entry{Key: alert.Key, Aliases: alert.Aliases, Do: alert.Do})
+		}
+	}
+	if display := c.Display(); display != nil {
+		c.Show(append([]ansi.Block{ansi.Gap{}}, p.fitted(display.Screen())...)...)
+	} else {
+		c.Show(p.forBrowser()...)
+	}
+	return entries
+}
+
+// pick gives what the caller picked, or nil for leaving. It returns before that is done, so that a game does not hold the lobby in memory.
+func (s *Lobby) pick(c feature.Call, entries []feature.Entry) (func(feature.Call) error, error) {
+	_, choices := menu.Of(entries)
+	// What is under People can be asked for here too, by its whole word, as a hosted door is.
 	for _, e := range s.Entries(c, feature.People) {
 		entries = append(entries, feature.Entry{Key: e.Aliases[0], Do: e.Do})
 		choices = append(choices, games.Choice{Key: e.Aliases[0], InFull: true, Unlisted: true})
 	}
-	doors := s.Entries(c, feature.Doors)
-	doorOptions, doorChoices := menu.Of(doors)
-	for _, choice := range doorChoices {
-		choice.InFull = true
-		choices = append(choices, choice)
+	for _, e := range s.Entries(c, feature.Doors) {
+		entries, choices = append(entries, e), append(choices, games.Choice{Key: e.Key, Label: e.Label, InFull: true})
 	}
-	entries = append(entries, doors...)
-	c.Show(append(s.lobbyHead(c, first), table)...)
-	if len(doors) > 0 {
-		c.Show(ansi.In(ansi.Dim, "Doors"), doorOptions, ansi.Gap{})
-	}
-	c.Show(options)
 	var typed func(feature.Call) error
 	key, err := menu.ChooseUnless(c, games.Prompt{
 		Kind: games.KindChoice, Text: "Your choice:", Choices: append(menu.GameChoices(s.Host), choices...),
-		Help: "Type a game's number or name to play it, or to continue it if it is saved. With a handle, every move is saved as you make it.",
+		Help: "Type a game's number or name to play it, or to continue it if it has a *. With a handle, every move is saved as you make it.",
 	}, func(line string) bool {
 		for _, f := range s.Features {
 			if typed == nil && f.Typed != nil {
@@ -89,7 +105,7 @@ func (s *Lobby) pickInLobby(c feature.Call, first bool) (func(feature.Call) erro
 		return typed, nil
 	}
 	if game := menu.GameByKey(s.Host, key); game != nil {
-		return func(feature.Call) error { return s.games.Play(c, game, play.Ranked, false) }, nil
+		return s.player(game), nil
 	}
 	for _, e := range entries {
 		if e.Key == key {
@@ -99,55 +115,75 @@ func (s *Lobby) pickInLobby(c feature.Call, first bool) (func(feature.Call) erro
 	return nil, err
 }
 
-// lobbyHead is the lobby's heading, with what waits for the caller, and the first time, the news.
-func (s *Lobby) lobbyHead(c feature.Call, first bool) []ansi.Block {
-	heading := ansi.Heading{Title: s.Settings.Name, Aside: ansi.In(ansi.Gain, c.Name())}
-	blocks := []ansi.Block{ansi.Gap{}, heading}
-	for _, f := range s.Features {
-		if f.Alerts != nil {
-			for _, alert := range f.Alerts(c) {
-				blocks = append(blocks, alert)
-			}
-		}
-		if first && f.Headline != nil {
-			if headline := f.Headline(c); headline != nil {
-				blocks = append(blocks, headline)
-			}
-		}
-	}
-	return blocks
+func (s *Lobby) player(game *play.Game) func(feature.Call) error {
+	return func(c feature.Call) error { return s.games.Play(c, game, play.Ranked, false) }
 }
 
-// gameTable lists the games, and gives the one to continue: the last to be played of those not over.
-func (s *Lobby) gameTable(c feature.Call) (block ansi.Block, latest *play.Game) {
-	saves := s.games.Unfinished(c)
-	wide, narrow := ansi.Table{Stretch: true}, ansi.Table{Stretch: true}
-	wide.Columns, narrow.Columns = []ansi.Column{{Head: "Games"}, {}}, []ansi.Column{{Head: "Games"}}
-	for i, game := range s.Host.Games {
-		name := ansi.Say("{key:%d} {strong:%s}", i+1, game.Name)
-		if game.Edition != "" {
-			name = ansi.Say("%s %s", name, game.Edition)
+// gameAlerts gives what the shared games have waiting, and the game to continue, or for a newcomer, to start with.
+func (s *Lobby) gameAlerts(c feature.Call, saves map[string]time.Time) (alerts []feature.Alert) {
+	var latest *play.Game
+	for _, game := range s.Host.Games {
+		moved, saved := saves[game.ID]
+		if !saved {
+			continue
 		}
-		// A saved game's word takes its tagline's place, as the longest names leave no room for a third column.
-		remark, marked := ansi.In(ansi.Dim, game.Tagline), name
-		if game.Recommended {
-			remark, marked = ansi.Say("{gain:Try this!} %s", remark), ansi.Say("%s {gain:Try this!}", name)
+		if latest == nil || moved.After(saves[latest.ID]) {
+			latest = game
 		}
-		if moved, saved := saves[game.ID]; saved {
-			remark, marked = ansi.Say("{gain:continue} {dim:(played %s)}", s.Ago(moved)), ansi.Say("%s {gain:*}", name)
-			if narrow.Columns[0].Head = "Games (* continue)"; latest == nil || moved.After(saves[latest.ID]) {
-				latest = game
+		for _, reminder := range s.Host.Reminders(game, c.Player()) {
+			alert := feature.Alert{Urgency: feature.Unhurried, Key: menu.GameKey(s.Host, game), Text: reminder.Text}
+			if reminder.Urgent {
+				alert.Urgency = feature.DoneToYou
 			}
+			alerts = append(alerts, alert)
 		}
-		wide.Rows, narrow.Rows = append(wide.Rows, []ansi.Text{name, remark}), append(narrow.Rows, []ansi.Text{marked})
 	}
-	return ansi.Fit{Wide: []ansi.Block{wide}, Narrow: []ansi.Block{narrow}}, latest
+	switch {
+	case latest != nil:
+		text := ansi.Say("Continue {strong:%s} {dim:(played %s)}", latest.FullName(), s.Ago(saves[latest.ID]))
+		return append(alerts, feature.Alert{Urgency: feature.Suggested, Key: "c", Aliases: []string{"continue"}, Text: text, Do: s.player(latest)})
+	case c.Player().LastCall.IsZero() && len(s.Host.Games) > 0:
+		start := s.Host.Games[max(0, slices.IndexFunc(s.Host.Games, func(game *play.Game) bool { return game.Recommended }))]
+		return []feature.Alert{{Urgency: feature.Unhurried, Key: "b", Text: ansi.Say("{gain:New here?} Begin with {strong:%s}.", start.FullName()), Do: s.player(start)}}
+	}
+	return alerts
 }
 
-func (s *Lobby) gameMenu() ansi.Menu {
-	var options ansi.Menu
-	for _, choice := range menu.GameChoices(s.Host) {
-		options = append(options, ansi.Option{Key: choice.Key, Label: choice.Label})
+// whoIsOn names some of the others who are on.
+func (s *Lobby) whoIsOn(c feature.Call) ansi.Text {
+	const mostNamed = 3
+	everyone := s.Roster.Everyone()
+	text, named := ansi.Say("{dim:On now:}"), []string{c.Name()}
+	for _, other := range everyone {
+		if len(named) > mostNamed {
+			break
+		} else if !slices.Contains(named, other.Name) {
+			text, named = ansi.Say("%s {strong:%s} {dim:(%s)}", text, other.Name, s.Doing(other)), append(named, other.Name)
+		}
 	}
-	return options
+	switch more := len(everyone) - len(named); {
+	case len(named) == 1 && more <= 0:
+		return ansi.Say("{dim:Nobody else is on just now.}")
+	case more > 0:
+		return ansi.Say("%s {dim:+%d}", text, more)
+	}
+	return text
+}
+
+// allGames lists every game and door with its tagline, however many there are.
+func (s *Lobby) allGames(c feature.Call) error {
+	table := ansi.Table{Stretch: true, Columns: []ansi.Column{{Head: "Games"}, {Optional: true}}}
+	var entries []feature.Entry
+	for _, game := range s.Host.Games {
+		entries = append(entries, feature.Entry{Key: menu.GameKey(s.Host, game), Label: game.FullName(), Aliases: []string{game.ID}, Do: s.player(game)})
+		table.Rows = append(table.Rows, []ansi.Text{ansi.Say("{key:%s} {strong:%s}", menu.GameKey(s.Host, game), game.FullName()), ansi.In(ansi.Dim, game.Tagline)})
+	}
+	for _, door := range s.Entries(c, feature.Doors) {
+		entries = append(entries, door)
+		table.Rows = append(table.Rows, []ansi.Text{ansi.Say("{key:%s} {strong:%s}", door.Key, door.Label), nil})
+	}
+	for i := range entries {
+		entries[i].Aliases, entries[i].Label = append(entries[i].Aliases, entries[i].Label), ""
+	}
+	return menu.Run(c, "Which game?", "Type a game's number or name. Enter goes back.", func() ([]ansi.Block, []feature.Entry) { return []ansi.Block{table}, entries })
 }

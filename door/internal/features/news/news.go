@@ -2,6 +2,8 @@
 package news
 
 import (
+	"strings"
+
 	"porthole/ansi"
 	"porthole/door/internal/feature"
 	"porthole/door/internal/menu"
@@ -15,37 +17,69 @@ type screens struct{ *feature.Door }
 // New gives the feature.
 func New(d *feature.Door) feature.Feature {
 	s := screens{d}
-	return feature.Feature{Headline: s.headline, People: feature.Always(feature.Entry{Key: "n", Label: "News", Aliases: []string{"news"}, Do: s.showNews})}
+	return feature.Feature{Alerts: s.alerts, People: feature.Always(feature.Entry{Key: "n", Label: "News", Aliases: []string{"news"}, Do: s.showNews})}
 }
 
 // shownNews is how many lines the news screen holds.
 const shownNews = 10
 
-// heard is where the news of a call begins.
-type heard struct{ before uint64 }
+// mostAlerts leaves the front page room for what others wait on.
+const mostAlerts = 2
 
-// headline gives one line of what has happened since the player was last in the lobby,
-// if anything has, and marks it all as heard. News is not worth troubling them if it fails.
-func (s screens) headline(c feature.Call) ansi.Text {
+// heard is where the news of a call begins, once it has seen the lobby.
+type heard struct {
+	known  bool
+	before uint64
+}
+
+// alerts gives what has happened since the player was last in the lobby, and marks it all as heard. News is not worth troubling them if it fails.
+func (s screens) alerts(c feature.Call) (alerts []feature.Alert) {
 	if c.Player().ID == 0 {
 		return nil
 	}
-	var news play.News
-	err := c.Update(func(tx *storage.Tx) error {
-		if news = play.NewsSince(tx, c.Player(), careers.Get(tx, c.Player().ID).Heard); news.Until > news.Since {
-			careers.Change(tx, c.Player().ID, func(career *careers.Career) { career.Heard = news.Until })
-		}
-		return nil
+	news, err := storage.Read(s.Store, func(tx *storage.Tx) (play.News, error) {
+		return play.NewsSince(tx, c.Player(), careers.Get(tx, c.Player().ID).Heard), nil
 	})
-	feature.Own[heard](c).before = news.Since
-	switch lines := s.newsLines(news); {
-	case err != nil || len(lines) == 0:
+	if err != nil {
 		return nil
-	case len(lines) > 1 && len(news.Lines) > 0:
-		return ansi.Say("%s {dim:Type} {key:news} {dim:for more.}", lines[0])
-	default:
-		return lines[0]
 	}
+	if own := feature.Own[heard](c); !own.known {
+		*own = heard{true, news.Since}
+	}
+	if news.Until > news.Since {
+		_ = c.Update(func(tx *storage.Tx) error {
+			careers.Change(tx, c.Player().ID, func(career *careers.Career) { career.Heard = max(career.Heard, news.Until) })
+			return nil
+		})
+	}
+	lines := s.newsLines(news)
+	for i, text := range lines[:min(len(lines), mostAlerts)] {
+		alert := feature.Alert{Urgency: feature.Unhurried, Text: text}
+		if i < len(news.Lines) {
+			alert.Key = s.keyTo(news.Lines[i].Game)
+		}
+		if i < news.Own {
+			alert.Urgency = feature.DoneToYou
+		}
+		if alert.Key == "" {
+			alert.Key, alert.Do = "a", s.showNews
+		}
+		alerts = append(alerts, alert)
+	}
+	if len(lines) > mostAlerts {
+		alerts = append(alerts, feature.Alert{Urgency: feature.Unhurried, Key: "a", Text: ansi.Say("There is more news."), Do: s.showNews})
+	}
+	return alerts
+}
+
+// keyTo gives the lobby's key for the game that a line is about, or "".
+func (s screens) keyTo(name string) string {
+	if strings.HasSuffix(name, feature.DailySuffix) {
+		return "d"
+	} else if game, err := s.Host.Find(name); err == nil {
+		return menu.GameKey(s.Host, game)
+	}
+	return ""
 }
 
 func (s screens) newsLines(news play.News) (lines []ansi.Text) {

@@ -1,11 +1,14 @@
 package people
 
 import (
+	"strings"
+
 	"porthole/ansi"
 	"porthole/door/internal/console"
 	"porthole/door/internal/feature"
 	"porthole/door/internal/menu"
 	"porthole/games"
+	"porthole/internal/accounts"
 	"porthole/internal/play"
 )
 
@@ -16,6 +19,18 @@ func (s screens) choosePage(c feature.Call) error {
 	} else if name == "" {
 		return console.ErrLeave
 	}
+	return s.showPage(c, name)
+}
+
+// typed takes "page HANDLE" in the lobby.
+func (s screens) typed(line string) func(feature.Call) error {
+	if word, name, _ := strings.Cut(line, " "); strings.EqualFold(word, "page") && name != "" {
+		return func(c feature.Call) error { return s.showPage(c, name) }
+	}
+	return nil
+}
+
+func (s screens) showPage(c feature.Call, name string) error {
 	account, err := s.FindPlayer(name)
 	if err != nil {
 		return err
@@ -24,39 +39,31 @@ func (s screens) choosePage(c feature.Call) error {
 	if err != nil {
 		return err
 	}
-	played := 0
-	for _, record := range page.Records {
-		played += record.Played
-	}
-	facts := ansi.Fields{{Label: "Games played", Value: ansi.Say("{strong:%d}", played)}}
-	if page.LongestStreak > 0 {
-		facts = append(facts, ansi.Field{Label: "Streak", Value: ansi.Say("{strong:%d} {dim:(best %d)}", page.Streak, page.LongestStreak)})
-	}
+	var more []ansi.Field
 	if !account.LastCall.IsZero() {
-		facts = append(facts, ansi.Field{Label: "Last call", Value: ansi.In(ansi.Strong, s.Ago(account.LastCall))})
+		more = append(more, ansi.Field{Label: "Last call", Value: ansi.In(ansi.Strong, s.Ago(account.LastCall))})
 	}
 	heading := ansi.Heading{Title: account.Name(), Aside: ansi.In(ansi.Dim, "since "+s.Host.Local(account.Created).Format("Jan 2006"))}
-	return menu.Pause(c, "Player's page:", heading, facts, recordTable(page.Records))
+	blocks := append([]ansi.Block{heading}, page.Blocks(more...)...)
+	if c.Player().ID != 0 && c.Player().ID != account.ID {
+		own, err := s.Host.Page(c.Player().ID)
+		if err != nil {
+			return err
+		}
+		blocks = append(blocks, against(own, page, account)...)
+	}
+	return menu.Pause(c, "Player's page:", blocks...)
 }
 
-func recordTable(records []play.Record) ansi.Block {
-	if len(records) == 0 {
-		return ansi.Say("No game finished yet.")
+// against says how the reader stands against the player whose page it is.
+func against(own, theirs play.Page, other accounts.Account) (blocks []ansi.Block) {
+	if ahead, behind := own.Leads(theirs); ahead+behind > 0 {
+		blocks = append(blocks, ansi.Say("Your best beats %s's in {gain:%s}, and trails it in {loss:%d}.", other.Name(), ansi.Count(int64(ahead), "game", "games"), behind))
 	}
-	wide := ansi.Table{Stretch: true, Columns: []ansi.Column{
-		{Head: "Game"}, {Head: "Title"}, {Head: "Best", Right: true}, {Head: "Place", Right: true}, {Head: "Played", Right: true},
-	}}
-	var narrow []ansi.Block
-	for _, record := range records {
-		name, played := ansi.In(ansi.Plain, record.Game.FullName()), ansi.Say("%d", record.Played)
-		title, best, place := ansi.In(ansi.Strong, record.Best.Title), ansi.In(ansi.Dim, "-"), ansi.Text{}
-		summary := ansi.Say("%s{dim:, %s played}", name, played)
-		if record.Best.Rank > 0 {
-			best, place = ansi.In(ansi.Money, record.Game.ScoreWords(record.Best.Score.Score)), ansi.Say("#%d", record.Best.Rank)
-			summary = ansi.Say("%s{dim::} %s %s %s", summary, place, best, title)
+	for _, rival := range own.Rivals {
+		if rival.Player == other.ID {
+			blocks = append(blocks, ansi.Say("Face to face you have won {gain:%d} and lost {loss:%d}.", rival.Won, rival.Lost))
 		}
-		wide.Rows = append(wide.Rows, []ansi.Text{name, title, best, place, played})
-		narrow = append(narrow, menu.Bullet(summary))
 	}
-	return ansi.Fit{Wide: []ansi.Block{wide}, Narrow: narrow}
+	return blocks
 }

@@ -20,6 +20,7 @@ func New(d *feature.Door) feature.Feature {
 	s := screens{d}
 	return feature.Feature{
 		Lobby: feature.Always(feature.Entry{Key: "p", Label: "People", Aliases: []string{"who"}, Do: s.people}),
+		Typed: s.typed,
 		People: feature.Always(
 			feature.Entry{Key: "l", Label: "Last callers", Aliases: []string{"callers"}, Do: s.lastCallers},
 			feature.Entry{Key: "p", Label: "Player's page", Aliases: []string{"page"}, Do: s.choosePage}),

@@ -31,6 +31,9 @@ func (s *Games) takeTurns(c feature.Call, session *play.Session) (err error) {
 
 // playLine answers a line. Quitting is [console.ErrLeave].
 func (s *Games) playLine(c feature.Call, session *play.Session, line string) error {
+	if do := s.Aside(session.State.Prompt(), line); do != nil {
+		return menu.Report(c, do(c))
+	}
 	reply, err := s.watchers.Answer(c, session, line)
 	c.Pace(reply.Extra)
 	c.Show(reply.Blocks...)

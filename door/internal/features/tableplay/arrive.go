@@ -179,7 +179,7 @@ func (s *Screens) find(c feature.Call, typed string) (*tables.Table, error) {
 		return nil, err
 	}
 	from := accounts.Neighbourhood(c.Caller().Address)
-	if s.guessed.Add(from, 0) >= mostWrongCodes && !slices.ContainsFunc(s.known(c), func(t *tables.Table) bool { return t.Code == code && key == "" }) {
+	if s.guessed.Add(from, 0) >= mostWrongCodes && !slices.ContainsFunc(s.known(c, tables.Gathering, tables.UnderWay), func(t *tables.Table) bool { return t.Code == code && key == "" }) {
 		return nil, games.Refuse("Too many wrong codes have come from your address. Try again in ten minutes.")
 	}
 	t, err := s.keeper.Look(code)

@@ -9,6 +9,7 @@ import (
 	"porthole/door/internal/feature"
 	"porthole/door/internal/menu"
 	"porthole/games"
+	"porthole/internal/accounts"
 	"porthole/internal/play"
 	"porthole/internal/tables"
 	"porthole/storage"
@@ -42,10 +43,15 @@ func (s *Screens) own(c feature.Call) (found []*tables.Table) {
 	return found
 }
 
-// known gives the caller's own tables and the public ones, the most pressing first.
-func (s *Screens) known(c feature.Call) []*tables.Table {
+// known gives the caller's own tables and some of the public ones, the most pressing first.
+func (s *Screens) known(c feature.Call, lists ...accounts.PlayerID) []*tables.Table {
 	found := s.own(c)
-	public, _ := storage.Read(s.Store, func(tx *storage.Tx) ([]*tables.Table, error) { return s.keeper.Of(tx, 0, mostRead), nil })
+	public, _ := storage.Read(s.Store, func(tx *storage.Tx) (public []*tables.Table, _ error) {
+		for _, list := range lists {
+			public = append(public, s.keeper.Of(tx, list, mostListed)...)
+		}
+		return public, nil
+	})
 	for _, t := range public {
 		if !slices.ContainsFunc(found, func(own *tables.Table) bool { return own.Code == t.Code }) {
 			found = append(found, t)
@@ -87,22 +93,25 @@ func standingAt(c feature.Call, t *tables.Table) standing {
 	return unhurried
 }
 
-// alerts tells of the most pressing table, and counts the others.
-func (s *Screens) alerts(c feature.Call) []ansi.Text {
-	pressing := slices.DeleteFunc(s.known(c), func(t *tables.Table) bool { return standingAt(c, t) > open })
+// alerts tells of the most pressing table, and whether there are others.
+func (s *Screens) alerts(c feature.Call) []feature.Alert {
+	pressing := slices.DeleteFunc(s.known(c, tables.Gathering), func(t *tables.Table) bool { return standingAt(c, t) > open })
 	if len(pressing) == 0 {
 		return nil
 	}
-	t := pressing[0]
+	t, urgency := pressing[0], feature.OthersWait
 	words := [...]string{
 		yourTurn: "{gain:Your turn} at %s with %s.", invited: "{gain:You are invited} to %s with %s.",
 		gathering: "Your table of %s is waiting, with %s.", open: "{gain:A table is open:} %s with %s.",
 	}[standingAt(c, t)]
-	text := ansi.Say("%s Type {key:join}.", ansi.Say(words, t.Title(), company(c, t)))
-	if len(pressing) > 1 {
-		text = ansi.Say("%s {key:t} lists %d more.", text, len(pressing)-1)
+	if standingAt(c, t) >= gathering {
+		urgency = feature.FromSomeone
 	}
-	return []ansi.Text{text}
+	alerts := []feature.Alert{{Urgency: urgency, Key: "j", Text: ansi.Say(words, t.Title(), company(c, t)), Do: s.joinFirst}}
+	if len(pressing) > 1 {
+		alerts = append(alerts, feature.Alert{Urgency: feature.Unhurried, Key: "t", Text: ansi.Say("More tables are open, or waiting for you.")})
+	}
+	return alerts
 }
 
 // company names the others at a table, or counts them if they are many.
@@ -133,7 +142,7 @@ func listed(names []string) string {
 
 // joinFirst goes to the table that the lobby told of, or else asks for a code.
 func (s *Screens) joinFirst(c feature.Call) error {
-	if known := s.known(c); len(known) > 0 && standingAt(c, known[0]) <= open {
+	if known := s.known(c, tables.Gathering); len(known) > 0 && standingAt(c, known[0]) <= open {
 		return s.join(c, string(known[0].Code))
 	}
 	return s.askCode(c)
@@ -163,7 +172,7 @@ func (s *Screens) browse(c feature.Call, game *play.Game) error {
 		blocks = []ansi.Block{ansi.Heading{Title: "Tables"}}
 		list := ansi.Table{Stretch: true, Columns: []ansi.Column{{Head: "Table"}, {Head: "With", Optional: true}, {}}}
 		var narrow []ansi.Block
-		known := s.known(c)
+		known := s.known(c, tables.Gathering, tables.UnderWay)
 		for i, t := range known[:min(len(known), mostListed)] {
 			key := strconv.Itoa(i + 1)
 			list.Rows = append(list.Rows, []ansi.Text{ansi.Say("{key:%s} {strong:%s}", key, t.Title()), ansi.In(ansi.Plain, company(c, t)), s.state(c, t)})

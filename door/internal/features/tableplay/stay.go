@@ -74,6 +74,9 @@ func (at *stay) take(prompt games.Prompt, line string) error {
 	if text, isTalk := talk(line); isTalk {
 		return at.say(text)
 	}
+	if do := at.Aside(prompt, line); do != nil {
+		return menu.Report(at.call, do(at.call))
+	}
 	switch strings.ToLower(line) {
 	case "quit":
 		return at.stepAway()

@@ -120,7 +120,7 @@ func (s *Screens) summon(event storage.Event) {
 	if there {
 		return
 	}
-	notice := console.Notice(ansi.Say("{gain:%s} In the lobby, type {key:join}.", summons.Text))
+	notice := console.Notice(ansi.Say("{gain:%s} In the lobby, {key:j} takes you there.", summons.Text))
 	for _, c := range s.Roster.Calls(accounts.PlayerID(event.Owner)) {
 		c.Notify(notice)
 	}
