@@ -55,7 +55,7 @@ func TestTheFrontPageFitsAndPutsWhatIsUrgentFirst(t *testing.T) {
 				rows := w.frontPage(handle, columns)
 				page := strings.Join(strings.Fields(strings.Join(rows, " ")), " ")
 				invited, passed, letter := strings.Index(page, "j You are invited"), strings.Index(page, "1 Bartholomew"), strings.Index(page, "m Bartholomew")
-				if len(rows) > 23 || invited < 0 || passed < invited || (letter >= 0 && letter < passed) || (letter < 0 && extra == 0) {
+				if len(rows) > 23 || invited < 0 || passed < invited || (letter < passed) {
 					t.Errorf("%d rows at %d columns:\n%s", len(rows), columns, strings.Join(rows, "\n"))
 				}
 				for _, row := range rows {
@@ -84,7 +84,7 @@ func TestANewcomerIsTwoKeysFromPlayingAndEveryGameIsWithinReach(t *testing.T) {
 
 func TestTodaysChallengeTakesTurnsAndNamesTheScoreToBeat(t *testing.T) {
 	t.Parallel()
-	w := newTown(t, nil, calltest.Toy{}, renamed{number: 2})
+	w := newTown(t, nil, renamed{number: 2}, calltest.Toy{})
 	ann := w.call(w.here, "Ann")
 	holds(t, ann.Text(), "x Today: Toy. Set the score to beat.")
 	ann.Type("x", "p", "42 0", "q")

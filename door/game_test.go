@@ -21,7 +21,7 @@ func TestAGameIsContinuedScoredAndListed(t *testing.T) {
 	c.HangUp()
 
 	c = calltest.Telnet(t, d.Telnet).LogIn("ada")
-	if !strings.Contains(c.Text(), "continue") {
+	if !strings.Contains(c.Text(), "Continue Toy") {
 		t.Errorf("the lobby offers nothing to continue:\n%s", c.Text())
 	}
 	c.Type("continue")

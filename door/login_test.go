@@ -150,7 +150,7 @@ func TestTheScreenCanBeChangedAndIsRemembered(t *testing.T) {
 	c.ExpectEnd()
 	c = calltest.Telnet(t, d.Telnet).LogIn("ada")
 	_, lobby, _ := strings.Cut(c.Raw(), strings.Repeat("*", len(calltest.Password)))
-	if strings.Contains(lobby, "\x1b") || !strings.Contains(lobby, "\xc0"+strings.Repeat("\xc4", 10)) {
+	if strings.Contains(lobby, "\x1b") || !strings.Contains(lobby, strings.Repeat("\xcd", 10)) {
 		t.Errorf("the lobby is not CP437 without colour: %q", lobby)
 	}
 	for row := range strings.SplitSeq(lobby, "\r\n") {

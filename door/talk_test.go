@@ -111,7 +111,7 @@ func TestTheLobbyIsOneScreenWithEveryGameAndNews(t *testing.T) {
 			})
 			c := calltest.NewClient(t, w.serve(w.here, handle, xterm(columns)))
 			shown, _ := c.ExpectAny(calltest.Lobby, "-- more")
-			holds(t, shown, "Hall of fame", "news", "Continue", calltest.Lobby)
+			holds(t, shown, "Hall of fame", "took first place", "China Seas", "Continue", calltest.Lobby)
 		}
 	}
 }

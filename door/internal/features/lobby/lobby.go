@@ -152,20 +152,24 @@ func (s *Lobby) gameAlerts(c feature.Call, saves map[string]time.Time) (alerts [
 // whoIsOn names some of the others who are on.
 func (s *Lobby) whoIsOn(c feature.Call) ansi.Text {
 	const mostNamed = 3
-	everyone := s.Roster.Everyone()
-	text, named := ansi.Say("{dim:On now:}"), []string{c.Name()}
-	for _, other := range everyone {
-		if len(named) > mostNamed {
-			break
-		} else if !slices.Contains(named, other.Name) {
+	text, named, unnamed, own := ansi.Say("{dim:On now:}"), []string{}, 0, c.Presence()
+	for _, other := range s.Roster.Everyone() {
+		switch {
+		case other.Player == own.Player && (own.Player != 0 || other.Since.Equal(own.Since)):
+		case len(named) == mostNamed:
+			unnamed++
+		case !slices.Contains(named, other.Name):
+			if len(named) > 0 {
+				text = append(text, ansi.Span{Text: ","})
+			}
 			text, named = ansi.Say("%s {strong:%s} {dim:(%s)}", text, other.Name, s.Doing(other)), append(named, other.Name)
 		}
 	}
-	switch more := len(everyone) - len(named); {
-	case len(named) == 1 && more <= 0:
+	switch {
+	case len(named) == 0:
 		return ansi.Say("{dim:Nobody else is on just now.}")
-	case more > 0:
-		return ansi.Say("%s {dim:+%d}", text, more)
+	case unnamed > 0:
+		return ansi.Say("%s {dim:and %d more}", text, unnamed)
 	}
 	return text
 }

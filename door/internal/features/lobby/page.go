@@ -14,7 +14,9 @@ const (
 	// pageRows leaves a screen of 24 room for the prompt, and for the last word of whatever came before.
 	pageRows = 22
 	// These many alerts come before the games for room, and these many are ever shown.
-	firstAlerts, mostAlerts = 2, 5
+	firstAlerts, mostAlerts = 3, 5
+	// alertMargin is what a row of an alert loses to its key and to wrapping.
+	alertMargin = 6
 	// leastGameRows is what the games keep, however much else there is.
 	leastGameRows = 6
 )
@@ -50,7 +52,11 @@ func (p page) forBrowser() []ansi.Block {
 
 // fitted gives the rows first to what is urgent, then to the games, and last to the picture.
 func (p page) fitted(screen render.Screen) []ansi.Block {
-	left := pageRows - len(screen.Layout(p.heading, p.menu))
+	menu := []ansi.Block{p.menu}
+	if screen.Room() < render.Wide-1 {
+		menu = tightMenu(p.menu, screen.Room())
+	}
+	left := pageRows - len(screen.Layout(p.heading)) - len(screen.Layout(menu...))
 	fit := func(reserved int, blocks ...ansi.Block) []ansi.Block {
 		rows := len(screen.Layout(blocks...))
 		if rows > left-reserved {
@@ -59,12 +65,11 @@ func (p page) fitted(screen render.Screen) []ansi.Block {
 		left -= rows
 		return blocks
 	}
-	const longestAlert = 70
 	var alerts, shelves []ansi.Block
 	addAlerts := func(some []feature.Alert, reserved int) {
 		for _, alert := range some {
 			mark := ansi.Span{Text: strings.Repeat(" ", max(0, 2-len(alert.Key))) + alert.Key, Role: ansi.Key}
-			alerts = append(alerts, fit(reserved, ansi.Item{Mark: mark, Text: clip(alert.Text, longestAlert)})...)
+			alerts = append(alerts, fit(reserved, ansi.Item{Mark: mark, Text: clip(alert.Text, 2*(screen.Room()-alertMargin))})...)
 		}
 	}
 	shown := p.alerts[:min(len(p.alerts), mostAlerts)]
@@ -90,7 +95,24 @@ func (p page) fitted(screen render.Screen) []ansi.Block {
 		alerts = append(alerts, fit(0, ansi.Gap{})...)
 	}
 	picture := fit(0, art.Horizon())
-	return slices.Concat([]ansi.Block{p.heading}, picture, alerts, shelves, fit(0, ansi.Gap{}), whoIsOn, []ansi.Block{p.menu})
+	return slices.Concat([]ansi.Block{p.heading}, picture, alerts, shelves, fit(0, ansi.Gap{}), whoIsOn, menu)
+}
+
+// tightMenu runs options together, as a narrow screen has no rows to spare for columns.
+func tightMenu(options ansi.Menu, room int) (rows []ansi.Block) {
+	var row ansi.Text
+	for _, option := range options {
+		text := ansi.Say("{key:%s} %s", option.Key, option.Label)
+		switch longer := ansi.Say("%s  %s", row, text); {
+		case row == nil:
+			row = text
+		case render.Width(longer.String()) <= room:
+			row = longer
+		default:
+			rows, row = append(rows, row), text
+		}
+	}
+	return append(rows, row)
 }
 
 // clip cuts a text to some columns, and marks the cut.

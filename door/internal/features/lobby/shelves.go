@@ -73,7 +73,7 @@ func (f shelf) rows(screen render.Screen) ansi.Block {
 		rows := []ansi.Block{ansi.In(ansi.Strong, f.name), ansi.Item{Mark: ansi.Span{Text: " "}, Text: keys}}
 		return ansi.Fit{Wide: rows, Narrow: rows}
 	}
-	return ansi.Say("{strong:%s}{gain:%s} {key:%s}", f.name, f.star(first), first)
+	return ansi.Say("{key:%s} {strong:%s}{gain:%s}", first, f.name, f.star(first))
 }
 
 // tappable draws a shelf for a browser, where each option of a menu is a button.

@@ -67,7 +67,7 @@ func (s screens) alerts(c feature.Call) (alerts []feature.Alert) {
 		alerts = append(alerts, alert)
 	}
 	if len(lines) > mostAlerts {
-		alerts = append(alerts, feature.Alert{Urgency: feature.Unhurried, Key: "a", Text: ansi.Say("There is more news."), Do: s.showNews})
+		alerts = append(alerts, feature.Alert{Urgency: feature.Unhurried, Key: "a", Text: ansi.Say("More news is waiting."), Do: s.showNews})
 	}
 	return alerts
 }
