@@ -54,7 +54,7 @@ func (g *globals) withHost(command func(*play.Host) error) error {
 func (g *globals) withBulletins(store *storage.Store, settings *config.Settings, command func(*play.Host) error) error {
 	log := logTo(os.Stderr, slog.LevelError)
 	host := play.NewHost(store, settings, log, g.games)
-	defer bulletin.New(host, settings, log).Rewrite()
+	defer bulletin.New(host, log).Rewrite()
 	return command(host)
 }
 

@@ -47,7 +47,7 @@ func Open(settings *config.Settings, log *slog.Logger, offered ...games.Game) (*
 		return nil, err
 	}
 	stopTidying := keepTidy(store, settings, log)
-	stopBulletins := bulletin.New(server.Host, settings, log).Keep()
+	stopBulletins := bulletin.New(server.Host, log).Keep()
 	return &Door{server, sync.OnceFunc(func() {
 		server.Close()
 		stopTidying()
@@ -57,7 +57,7 @@ func Open(settings *config.Settings, log *slog.Logger, offered ...games.Game) (*
 }
 
 func agreeOnZone(server *call.Server, say calendar.Say) error {
-	zone, err := calendar.Agree(server.Store, server.Settings, say)
+	zone, err := calendar.Agree(server.Store, server.Settings(), say)
 	server.Host.SetZone(zone)
 	// A full disk must not keep callers out. A later process records the zone.
 	if errors.Is(err, storage.ErrFull) {

@@ -60,10 +60,10 @@ func (d *Door) Serve(ctx context.Context, opened func(Directions)) error {
 }
 
 func (s *server) openSSH() error {
-	if s.Settings.Listen.SSH == "" {
+	if s.Settings().Listen.SSH == "" {
 		return nil
 	}
-	listener, err := s.listen("ssh", s.Settings.Listen.SSH, "--ssh")
+	listener, err := s.listen("ssh", s.Settings().Listen.SSH, "--ssh")
 	if err != nil {
 		return err
 	}
@@ -81,10 +81,10 @@ func (s *server) openSSH() error {
 }
 
 func (s *server) openTelnet() error {
-	if s.Settings.Listen.Telnet == "" {
+	if s.Settings().Listen.Telnet == "" {
 		return nil
 	}
-	listener, err := s.listen("telnet", s.Settings.Listen.Telnet, "--telnet")
+	listener, err := s.listen("telnet", s.Settings().Listen.Telnet, "--telnet")
 	if err != nil {
 		return err
 	}
@@ -96,7 +96,7 @@ func (s *server) openTelnet() error {
 
 // listen opens a port. The setting is what the sysop would change if it cannot be had.
 func (s *server) listen(way string, address config.Address, setting string) (net.Listener, error) {
-	listener, err := net.Listen("tcp", address.Resolve(s.Settings.Listen.Public))
+	listener, err := net.Listen("tcp", address.Resolve(s.Settings().Listen.Public))
 	switch {
 	case errors.Is(err, syscall.EADDRINUSE):
 		return nil, fmt.Errorf("answer %s: %w; stop the program that has that port (another porthole?), or choose another with %s", way, err, setting)
@@ -121,10 +121,10 @@ func reachedAt(listener net.Listener) (host, port string) {
 }
 
 func (s *server) openWeb() error {
-	if s.Settings.Listen.Web == "" {
+	if s.Settings().Listen.Web == "" {
 		return nil
 	}
-	listener, err := s.listen("web", s.Settings.Listen.Web, "--web")
+	listener, err := s.listen("web", s.Settings().Listen.Web, "--web")
 	if err != nil {
 		return err
 	}

@@ -17,8 +17,8 @@ import (
 func (s *server) openSerial() error {
 	ctx, stop := context.WithCancel(context.Background())
 	var lines sync.WaitGroup
-	for _, name := range slices.Sorted(maps.Keys(s.Settings.Serial)) {
-		line := s.Settings.Serial[name].WithDefaults()
+	for _, name := range slices.Sorted(maps.Keys(s.Settings().Serial)) {
+		line := s.Settings().Serial[name].WithDefaults()
 		lines.Go(func() { serial.Answer(ctx, s.Server, line) })
 		s.Ways = append(s.Ways, fmt.Sprintf("a modem or a terminal on %s, at %d baud, 8N1", line.Device, line.Speed))
 	}
@@ -31,13 +31,13 @@ func (s *server) openSerial() error {
 }
 
 func (s *server) openRawPorts() error {
-	for _, name := range slices.Sorted(maps.Keys(s.Settings.Ports)) {
-		settings := s.Settings.Ports[name]
+	for _, name := range slices.Sorted(maps.Keys(s.Settings().Ports)) {
+		settings := s.Settings().Ports[name]
 		if settings.Address == "" {
 			s.Log.Warn("port has no address, so it is off", "port", name)
 			continue
 		}
-		listener, err := s.listen("ports."+name, settings.Address, "ports."+name+".address in "+s.Settings.File)
+		listener, err := s.listen("ports."+name, settings.Address, "ports."+name+".address in "+s.Settings().File)
 		if err != nil {
 			return err
 		}
@@ -49,14 +49,14 @@ func (s *server) openRawPorts() error {
 }
 
 func (s *server) openTelnetTLS() error {
-	if s.Settings.Listen.TelnetTLS == "" {
+	if s.Settings().Listen.TelnetTLS == "" {
 		return nil
 	}
 	way, err := telnets.New(s.Server)
 	if err != nil {
 		return err
 	}
-	listener, err := s.listen(way.Name(), s.Settings.Listen.TelnetTLS, "--telnet-tls")
+	listener, err := s.listen(way.Name(), s.Settings().Listen.TelnetTLS, "--telnet-tls")
 	if err != nil {
 		return err
 	}

@@ -12,22 +12,22 @@ import (
 )
 
 func (s *server) openRLogin() error {
-	if s.Settings.Listen.RLogin == "" {
+	if s.Settings().Listen.RLogin == "" {
 		return nil
 	}
-	boards := slices.Sorted(maps.Keys(s.Settings.Boards))
+	boards := slices.Sorted(maps.Keys(s.Settings().Boards))
 	for _, name := range boards {
 		if err := accounts.CheckBoardName(name); err != nil {
-			return fmt.Errorf("%s: boards.%q: %w", s.Settings.File, name, err)
+			return fmt.Errorf("%s: boards.%q: %w", s.Settings().File, name, err)
 		}
 	}
 	if len(boards) == 0 {
-		if bound, err := net.ResolveTCPAddr("tcp", s.Settings.Listen.RLogin.Resolve(s.Settings.Listen.Public)); err == nil && !bound.IP.IsLoopback() {
-			return fmt.Errorf("RLogin on the network takes only the boards that you name; add a [boards.NAME] table to %s, or use --rlogin 127.0.0.1:PORT", s.Settings.File)
+		if bound, err := net.ResolveTCPAddr("tcp", s.Settings().Listen.RLogin.Resolve(s.Settings().Listen.Public)); err == nil && !bound.IP.IsLoopback() {
+			return fmt.Errorf("RLogin on the network takes only the boards that you name; add a [boards.NAME] table to %s, or use --rlogin 127.0.0.1:PORT", s.Settings().File)
 		}
 		boards = []string{rlogin.LocalBoard}
 	}
-	listener, err := s.listen("rlogin", s.Settings.Listen.RLogin, "--rlogin")
+	listener, err := s.listen("rlogin", s.Settings().Listen.RLogin, "--rlogin")
 	if err != nil {
 		return err
 	}

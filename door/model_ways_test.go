@@ -146,7 +146,7 @@ func (e *exchange) fromBoard(way, alias string) *calltest.Client {
 	board := must(net.Listen("tcp", "127.0.0.1:0"))(e.t)
 	defer board.Close()
 	call := door.BoardCall{DropFile: node, Board: way, Connect: fmt.Sprint(board.Addr().(*net.TCPAddr).Port), Log: filepath.Join(node, "log")}
-	e.running.Go(func() { _ = door.ServeBoard(e.ctx, e.Settings, call, calltest.Toy{}) })
+	e.running.Go(func() { _ = door.ServeBoard(e.ctx, e.Settings(), call, calltest.Toy{}) })
 	return e.client(must(board.Accept())(e.t))
 }
 

@@ -84,7 +84,7 @@ func (w *town) call(d *doortest.Door, handle string) *calltest.Client {
 func (w *town) awaitPresence(matches func(presence.Call) bool) {
 	w.t.Helper()
 	calltest.Eventually(w.t, "the call is listed", func() bool {
-		calls, _ := presence.All(w.here.Settings.DataDir, nil)
+		calls, _ := presence.All(w.here.Settings().DataDir, nil)
 		return slices.ContainsFunc(calls, matches)
 	})
 }

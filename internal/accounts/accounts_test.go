@@ -30,7 +30,7 @@ func newRegistry(t *testing.T, adjust func(*config.Settings)) *Registry {
 	t.Cleanup(store.Close)
 	settings := config.Default()
 	adjust(&settings)
-	return NewRegistry(store, &settings)
+	return NewRegistry(store, func() *config.Settings { return &settings })
 }
 
 func withPassword(t *testing.T, password string) Account {

@@ -24,7 +24,7 @@ const (
 // Registry is a data folder's accounts, with one process's count of recent attempts.
 type Registry struct {
 	store    *storage.Store
-	settings *config.Settings
+	settings func() *config.Settings
 
 	turns         chan struct{}
 	failuresFrom  Tally[netip.Prefix]
@@ -33,11 +33,11 @@ type Registry struct {
 }
 
 // NewRegistry makes a registry.
-func NewRegistry(store *storage.Store, settings *config.Settings) *Registry {
+func NewRegistry(store *storage.Store, settings func() *config.Settings) *Registry {
 	r := &Registry{store: store, settings: settings, turns: make(chan struct{}, cap(hashing))}
-	r.failuresFrom.Window = time.Duration(settings.Limits.FailedPasswordsTime)
+	r.failuresFrom.Window = time.Duration(settings().Limits.FailedPasswordsTime)
 	r.failuresOn.Window = r.failuresFrom.Window
-	r.registrations.Window = time.Duration(settings.Limits.RegistrationsTime)
+	r.registrations.Window = time.Duration(settings().Limits.RegistrationsTime)
 	return r
 }
 
@@ -69,7 +69,7 @@ func Taken(account Account) Refusal {
 // An account that is over its limit still hears an address with a clean record:
 // guessing costs a stranger an address for each try, and cannot lock the owner out.
 func (r *Registry) CheckPassword(account Account, password Password, from netip.Addr) error {
-	limits, source := r.settings.Limits, Neighbourhood(from)
+	limits, source := r.settings().Limits, Neighbourhood(from)
 	r.turns <- struct{}{}
 	defer func() { <-r.turns }()
 	fromThere, onAccount := r.failuresFrom.Add(source, 1), r.failuresOn.Add(account.ID, 1)
@@ -96,7 +96,7 @@ type Application struct {
 
 // Register makes a local account, if the sysop's settings allow it.
 func (r *Registry) Register(application Application) (account Account, err error) {
-	if r.settings.Registration == config.Closed {
+	if r.settings().Registration == config.Closed {
 		return account, ErrClosed
 	}
 	if err := CheckHandle(application.Handle); err != nil {
@@ -109,7 +109,7 @@ func (r *Registry) Register(application Application) (account Account, err error
 			r.registrations.Add(source, -1)
 		}
 	}()
-	if r.settings.Limits.RegistrationsPerAddress.Exceeded(r.registrations.Add(source, 1)) {
+	if r.settings().Limits.RegistrationsPerAddress.Exceeded(r.registrations.Add(source, 1)) {
 		return account, Refusal("Too many handles have been taken from your address lately. Try again later, or play as guest.")
 	}
 	account = Account{Handle: application.Handle, Created: time.Now()}
@@ -122,7 +122,7 @@ func (r *Registry) Register(application Application) (account Account, err error
 		return account, err
 	}
 	err = r.store.Update(func(tx *storage.Tx) error {
-		if r.settings.Registration == config.Invite && !UseInvite(tx, application.Invite) {
+		if r.settings().Registration == config.Invite && !UseInvite(tx, application.Invite) {
 			return ErrBadInvite
 		}
 		return Add(tx, &account)

@@ -12,7 +12,6 @@ import (
 	"time"
 
 	"porthole/ansi"
-	"porthole/config"
 	"porthole/internal/fame"
 	"porthole/internal/files"
 	"porthole/internal/play"
@@ -31,14 +30,13 @@ const rest = time.Second
 
 // Writer rewrites the bulletins that the settings name.
 type Writer struct {
-	host     *play.Host
-	settings *config.Settings
-	log      *slog.Logger
+	host *play.Host
+	log  *slog.Logger
 }
 
 // New makes a writer.
-func New(host *play.Host, settings *config.Settings, log *slog.Logger) *Writer {
-	return &Writer{host: host, settings: settings, log: log}
+func New(host *play.Host, log *slog.Logger) *Writer {
+	return &Writer{host: host, log: log}
 }
 
 // Keep rewrites the bulletins now, and again after this process changes the hall of fame, until stop is called.
@@ -78,7 +76,7 @@ func (w *Writer) Keep() (stop func()) {
 
 // Rewrite brings the bulletins up to date. A failure is logged, and spoils nobody's game.
 func (w *Writer) Rewrite() {
-	if w.settings.Bulletins.ANSI == "" && w.settings.Bulletins.Text == "" {
+	if w.host.Settings().Bulletins.ANSI == "" && w.host.Settings().Bulletins.Text == "" {
 		return
 	}
 	if err := settle(w.draw, replace); err != nil {
@@ -119,7 +117,7 @@ func replace(path string, data []byte) error {
 }
 
 func (w *Writer) draw() (contents, error) {
-	wanted := w.settings.Bulletins
+	wanted := w.host.Settings().Bulletins
 	tops, err := storage.Read(w.host.Store, func(tx *storage.Tx) (tops [][]fame.Entry, err error) {
 		tops = make([][]fame.Entry, len(w.host.Games))
 		for i, game := range w.host.Games {
@@ -139,7 +137,7 @@ func (w *Writer) draw() (contents, error) {
 		wanted.Text: {Charset: render.ASCII, Width: render.Wide, Plain: true},
 	} {
 		if path != "" {
-			for path, blocks := range w.pages(w.settings.Path(path), tops) {
+			for path, blocks := range w.pages(w.host.Settings().Path(path), tops) {
 				drawn[path] = screen.Bytes(append(w.masthead(screen), blocks...)...)
 			}
 		}
@@ -148,11 +146,11 @@ func (w *Writer) draw() (contents, error) {
 }
 
 func (w *Writer) masthead(screen render.Screen) []ansi.Block {
-	title := ansi.Centred(ansi.Say("{strong:%s}{dim::} Hall of fame", w.settings.Name))
+	title := ansi.Centred(ansi.Say("{strong:%s}{dim::} Hall of fame", w.host.Settings().Name))
 	if !screen.Colour {
 		return []ansi.Block{title}
 	}
-	return []ansi.Block{ansi.Banner{Text: "Hall of fame", Role: ansi.Money}, ansi.Centred(ansi.In(ansi.Strong, w.settings.Name))}
+	return []ansi.Block{ansi.Banner{Text: "Hall of fame", Role: ansi.Money}, ansi.Centred(ansi.In(ansi.Strong, w.host.Settings().Name))}
 }
 
 // pages gives what each file of a path holds.

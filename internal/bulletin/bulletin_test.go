@@ -39,7 +39,7 @@ func openHall(t testing.TB, wanted config.Bulletins) *hall {
 	}
 	t.Cleanup(store.Close)
 	log := slog.New(slog.NewTextHandler(&h.logged, nil))
-	h.Writer = New(play.NewHost(store, &settings, log, []games.Game{business.Classic(), mines.Classic()}), &settings, log)
+	h.Writer = New(play.NewHost(store, &settings, log, []games.Game{business.Classic(), mines.Classic()}), log)
 	return h
 }
 

@@ -69,13 +69,14 @@ type Host struct {
 	Clock func() time.Time
 
 	zone     atomic.Pointer[time.Location]
-	settings *config.Settings
+	settings atomic.Pointer[config.Settings]
 	log      *slog.Logger
 }
 
 // NewHost offers games on a store.
 func NewHost(store *storage.Store, settings *config.Settings, log *slog.Logger, offered []games.Game) *Host {
-	host := &Host{Store: store, Clock: time.Now, settings: settings, log: log}
+	host := &Host{Store: store, Clock: time.Now, log: log}
+	host.settings.Store(settings)
 	for _, rules := range offered {
 		game := &Game{Info: rules.Info(), rules: rules}
 		if game.AtTable() {
@@ -86,6 +87,12 @@ func NewHost(store *storage.Store, settings *config.Settings, log *slog.Logger, 
 	return host
 }
 
+// Settings are those now in force. They are never changed, only replaced, so ask again for each use.
+func (h *Host) Settings() *config.Settings { return h.settings.Load() }
+
+// SetSettings puts other settings in force.
+func (h *Host) SetSettings(settings *config.Settings) { h.settings.Store(settings) }
+
 // SetZone puts the data folder's zone in place of the settings'.
 func (h *Host) SetZone(zone *time.Location) { h.zone.Store(zone) }
 
@@ -94,7 +101,7 @@ func (h *Host) Now() time.Time { return h.Local(h.Clock()) }
 
 // Local puts a time in the sysop's zone.
 func (h *Host) Local(t time.Time) time.Time {
-	return t.In(cmp.Or(h.zone.Load(), h.settings.TimeZone.Location))
+	return t.In(cmp.Or(h.zone.Load(), h.Settings().TimeZone.Location))
 }
 
 // Find gives a game by its id, in any letter case. The error lists the ids that there are.

@@ -74,11 +74,11 @@ func (h *Host) Reminders(game *Game, account accounts.Account) (reminders []game
 
 // Announce has the sysop's webhook told of something, if there is one. Query, if it is set, follows the page's address as a link.
 func (h *Host) Announce(tx *storage.Tx, text, query string) {
-	if h.settings.Announce.Webhook == "" {
+	if h.Settings().Announce.Webhook == "" {
 		return
 	}
 	message := announce.Message{Text: text}
-	if page := h.settings.Web.URL; page != "" {
+	if page := h.Settings().Web.URL; page != "" {
 		message.Link = string(page) + query
 	}
 	announce.Queue(tx, message)

@@ -26,7 +26,7 @@ func (p worldPanic) Error() string { return string(p) }
 
 // world gives a shared game its records within a transaction.
 func (h *Host) world(tx *storage.Tx, game *Game, who Participant) *games.World {
-	settings := h.settings.SharedGame(game.ID)
+	settings := h.Settings().SharedGame(game.ID)
 	world := &games.World{
 		Now:      h.Now(),
 		Schedule: games.Schedule{SeasonDays: int(settings.SeasonDays), TurnsADay: int(settings.TurnsADay), CatchUpADay: int(settings.CatchUpADay)},
@@ -54,7 +54,7 @@ func (h *Host) world(tx *storage.Tx, game *Game, who Participant) *games.World {
 		Hears: func(reader, writer games.Player) bool {
 			listener, _ := findPlayer(tx, reader.ID)
 			speaker, _ := findPlayer(tx, writer.ID)
-			return h.settings.Talk && listener.Hears(speaker)
+			return h.Settings().Talk && listener.Hears(speaker)
 		},
 		Honour: func(player games.Player, name, story string) {
 			if account, found := findPlayer(tx, player.ID); found {
@@ -87,7 +87,7 @@ func (s *Session) join() error {
 		return games.Refuse("%s is one world for everyone, so it has no practice games.", s.Game.FullName())
 	case s.who.Player == 0:
 		return games.Refuse("%s lasts for weeks, so it needs a handle. Take one under Settings.", s.Game.FullName())
-	case s.who.Mode == Bot && !s.host.settings.SharedGame(s.Game.ID).AllowJSON:
+	case s.who.Mode == Bot && !s.host.Settings().SharedGame(s.Game.ID).AllowJSON:
 		return games.Refuse("The sysop has not opened %s to JSON play.", s.Game.FullName())
 	}
 	for {

@@ -52,7 +52,7 @@ func (w worldRecords) Scan(prefix string) iter.Seq2[string, []byte] {
 
 // Kinds are the records that only the games can check: their saves and their worlds.
 func (h *Host) Kinds() []storage.Kind {
-	return append(saves.Kinds(h.settings.Keep, h.verify), storage.Kind{Bucket: worldsBucket, Check: h.checkWorld, Forget: h.forgetInWorlds})
+	return append(saves.Kinds(h.Settings().Keep, h.verify), storage.Kind{Bucket: worldsBucket, Check: h.checkWorld, Forget: h.forgetInWorlds})
 }
 
 // checkWorld has a game check its whole world, at the first of its records.

@@ -27,9 +27,9 @@ var cures = map[error]string{
 
 // Limiter counts connections from the moment that they are accepted, logged in or not.
 type Limiter struct {
-	limits config.Limits
-	log    *logs.Logs
-	open   sync.WaitGroup
+	settings func() *config.Settings
+	log      *logs.Logs
+	open     sync.WaitGroup
 
 	lines, bytes *allowances
 
@@ -48,13 +48,11 @@ func spareDescriptors() int {
 }
 
 // New makes a limiter.
-func New(limits config.Limits, log *logs.Logs) *Limiter {
-	l := &Limiter{limits: limits, log: log, most: config.Count(spareDescriptors()), conns: map[io.Closer]struct{}{}, from: map[netip.Prefix]int{}}
+func New(settings func() *config.Settings, log *logs.Logs) *Limiter {
+	limits := settings().Limits
+	l := &Limiter{settings: settings, log: log, most: config.Count(spareDescriptors()), conns: map[io.Closer]struct{}{}, from: map[netip.Prefix]int{}}
 	perSecond := min(int(limits.LinesPerSecond), 1e6)
 	l.lines, l.bytes = &allowances{perSecond: perSecond, burst: 10 * perSecond}, byteAllowances(limits)
-	if limits.Calls > 0 {
-		l.most = min(l.most, limits.Calls)
-	}
 	return l
 }
 
@@ -86,12 +84,13 @@ func (l *Limiter) Admit(conn io.Closer, way string, address netip.Addr) (release
 
 // refusal says why one more connection from an address would be turned away. The limiter must be locked.
 func (l *Limiter) refusal(address netip.Addr) error {
+	limits := &l.settings().Limits
 	switch {
 	case l.closed:
 		return ErrClosing
-	case l.most.Exceeded(len(l.conns) + 1):
+	case l.most.Exceeded(len(l.conns) + 1), limits.Calls.Exceeded(len(l.conns) + 1):
 		return errFull
-	case counted(address) && l.limits.CallsPerAddress.Exceeded(l.from[accounts.Neighbourhood(address)]+1):
+	case counted(address) && limits.CallsPerAddress.Exceeded(l.from[accounts.Neighbourhood(address)]+1):
 		return errAddressFull
 	}
 	return nil

@@ -38,7 +38,7 @@ func (s *sender) Close() error {
 var stranger = netip.MustParseAddr("192.0.2.1")
 
 func usualLimiter(log io.Writer) *Limiter {
-	return New(config.Default().Limits, logs.New(slog.New(slog.NewTextHandler(log, nil))))
+	return New(func() *config.Settings { return new(config.Default()) }, logs.New(slog.New(slog.NewTextHandler(log, nil))))
 }
 
 // The clock in these tests is synctest's, so its times are exact.

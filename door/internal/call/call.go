@@ -209,7 +209,7 @@ func (c *call) askOnce(question console.Question) (string, error) {
 	case console.Interrupted(err):
 		return "", err
 	case question.Hidden:
-		c.Pace(1 + int(c.server.Settings.Limits.LinesPerSecond)/2) // for the hashing
+		c.Pace(1 + int(c.server.Settings().Limits.LinesPerSecond)/2) // for the hashing
 	default:
 		c.Pace(1)
 	}

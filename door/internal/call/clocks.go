@@ -17,7 +17,7 @@ type clocks struct {
 }
 
 func (c *call) startClocks() {
-	if limit := time.Duration(c.server.Settings.Limits.LoginTime); limit > 0 {
+	if limit := time.Duration(c.server.Settings().Limits.LoginTime); limit > 0 {
 		c.clocks.silence = time.AfterFunc(limit, func() {
 			c.hangUp("slow login", ansi.Say("That was a long time to log in. Call again when you are ready."))
 		})
@@ -45,7 +45,7 @@ func (c *call) startIdleClock() {
 	if c.clocks.silence != nil {
 		c.clocks.silence.Stop()
 	}
-	if limit := time.Duration(*cmp.Or(c.caller.IdleTime, &c.server.Settings.Limits.IdleTime)); limit > 0 && !c.caller.NeverIdle {
+	if limit := time.Duration(*cmp.Or(c.caller.IdleTime, &c.server.Settings().Limits.IdleTime)); limit > 0 && !c.caller.NeverIdle {
 		c.clocks.idleTime, c.clocks.silence = limit, time.AfterFunc(limit, func() {
 			c.part(&parting{
 				cause: "idle", grace: min(limit, idleGrace),

@@ -34,7 +34,7 @@ func (d *Server) ServeJSON(conn io.ReadWriter, caller Caller, hangUp func(reason
 }
 
 func (c *call) send(out io.Writer, report []byte) bool {
-	if limit := time.Duration(c.server.Settings.Limits.UnreadTime); limit > 0 && !c.caller.NeverIdle {
+	if limit := time.Duration(c.server.Settings().Limits.UnreadTime); limit > 0 && !c.caller.NeverIdle {
 		defer time.AfterFunc(limit, func() { c.hangUp("not reading", ansi.Say("The replies were not being read.")) }).Stop()
 	}
 	_, err := out.Write(report)

@@ -16,7 +16,7 @@ func (c *call) Become(account accounts.Account) error {
 	take := func(current accounts.Account) {
 		c.account = current
 		c.proof.Store(new(current.Proof()))
-		oldest = c.server.roster.identify(c, current, c.server.Settings.Limits.CallsPerAccount)
+		oldest = c.server.roster.identify(c, current, c.server.Settings().Limits.CallsPerAccount)
 	}
 	if account.ID == 0 {
 		take(account)

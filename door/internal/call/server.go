@@ -48,10 +48,11 @@ type Server struct {
 // Open makes a server on a store, which stays the caller's to close, afterwards.
 func Open(store *storage.Store, settings *config.Settings, log *slog.Logger, offered []games.Game) (d *Server, err error) {
 	rationed := logs.New(log)
-	d = &Server{Limiter: admission.New(settings.Limits, rationed), roster: newRoster(settings.DataDir, rationed.Log)}
+	host := play.NewHost(store, settings, rationed.Log, offered)
+	d = &Server{Limiter: admission.New(host.Settings, rationed), roster: newRoster(settings.DataDir, rationed.Log)}
 	d.Door = &feature.Door{
-		Logs: rationed, Settings: settings, Store: store, Roster: d.roster,
-		Host: play.NewHost(store, settings, rationed.Log, offered), Accounts: accounts.NewRegistry(store, settings),
+		Logs: rationed, Settings: host.Settings, Store: store, Roster: d.roster,
+		Host: host, Accounts: accounts.NewRegistry(store, host.Settings),
 	}
 	d.features = features.Install(d.Door)
 	d.handlers = map[string]func(storage.Event){accounts.Noticed: d.notice, accounts.Kicked: d.kick}
@@ -71,7 +72,7 @@ func Open(store *storage.Store, settings *config.Settings, log *slog.Logger, off
 
 // Terminal makes a console of a wire, within the sysop's limits.
 func (d *Server) Terminal(wire terminal.Wire) *terminal.Terminal {
-	return terminal.New(wire, time.Duration(d.Settings.Limits.UnreadTime))
+	return terminal.New(wire, time.Duration(d.Settings().Limits.UnreadTime))
 }
 
 // receive acts on an event from any process.
@@ -141,8 +142,8 @@ const (
 func (d *Server) endCalls() {
 	closing := &parting{
 		cause: causeClosing, grace: closingGrace,
-		farewell: ansi.Say("{strong:%s is closing for now.}", d.Settings.Name),
-		warning:  ansi.Say("%s is closing in %d seconds, and a guest's games end with the call. Say yes, and it will wait for you.", d.Settings.Name, closingGrace/time.Second),
+		farewell: ansi.Say("{strong:%s is closing for now.}", d.Settings().Name),
+		warning:  ansi.Say("%s is closing in %d seconds, and a guest's games end with the call. Say yes, and it will wait for you.", d.Settings().Name, closingGrace/time.Second),
 	}
 	guests := 0
 	for _, c := range d.roster.close() {

@@ -18,7 +18,8 @@ import (
 // Door is what all the calls of a process share.
 type Door struct {
 	*logs.Logs
-	Settings *config.Settings
+	// Settings gives those now in force. A reload replaces them, so ask again for each use.
+	Settings func() *config.Settings
 	Store    *storage.Store
 	Host     *play.Host
 	Accounts *accounts.Registry
@@ -37,7 +38,7 @@ type Roster interface {
 
 // FindID gives the id of a game or a hosted door that a caller has named.
 func (d *Door) FindID(name string) (string, error) {
-	if _, hosted := d.Settings.HostedDoor(strings.ToLower(name)); hosted {
+	if _, hosted := d.Settings().HostedDoor(strings.ToLower(name)); hosted {
 		return strings.ToLower(name), nil
 	}
 	game, err := d.Host.Find(name)

@@ -20,7 +20,7 @@ func (d *Door) Doing(other presence.Call) string {
 	case other.Watching != 0:
 		return "Watching"
 	case other.Doing == presence.DoingDoor:
-		hosted, _ := d.Settings.HostedDoor(other.Game)
+		hosted, _ := d.Settings().HostedDoor(other.Game)
 		return hosted.Name
 	case err != nil:
 		return "Lobby"

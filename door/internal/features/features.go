@@ -92,7 +92,7 @@ func (a *All) playNamed(c feature.Call) error {
 	if a.tables.AskedFor(c.Caller()) {
 		return a.tables.PlayAsked(c)
 	}
-	if _, hosted := a.door.Settings.HostedDoor(c.Caller().Game); hosted && c.Caller().Returning {
+	if _, hosted := a.door.Settings().HostedDoor(c.Caller().Game); hosted && c.Caller().Returning {
 		return nil // its program ended with the call
 	} else if hosted {
 		return a.hosted.Play(c, c.Caller().Game)
@@ -112,7 +112,7 @@ func (a *All) PlayJSON(c feature.Call, send func([]byte) bool) error {
 	if game, err := a.door.Host.Find(c.Caller().Game); a.tables.AskedFor(c.Caller()) || (err == nil && game.AtTable()) {
 		return a.tables.PlayJSON(c, send)
 	}
-	if door, hosted := a.door.Settings.HostedDoor(c.Caller().Game); hosted {
+	if door, hosted := a.door.Settings().HostedDoor(c.Caller().Game); hosted {
 		return games.Refuse("%s is someone else's program, and cannot be played as JSON.", door.Name)
 	}
 	return a.Games.PlayJSON(c, send)

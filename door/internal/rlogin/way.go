@@ -54,7 +54,7 @@ func (w Way) Take(conn net.Conn, from netip.Addr) {
 	}{&keys{source: input}, conn})
 	defer line.Close()
 	// A board clears the screen as soon as the link closes, so a refusal waits as a goodbye does.
-	pause := time.Duration(w.Door.Settings.Door.Pause)
+	pause := time.Duration(w.Door.Settings().Door.Pause)
 	caller, board, reason := w.admit(from, h)
 	if reason != "" {
 		line.SayLast(terminal.ScreenOf(render.ASCII), pause, ansi.Gap{}, ansi.In(ansi.Plain, reason))
@@ -67,7 +67,7 @@ func (w Way) Take(conn net.Conn, from netip.Addr) {
 
 // admit says who is calling and from which board, or else gives the reason to show them.
 func (w Way) admit(from netip.Addr, h handshake) (caller call.Caller, board config.Board, reason string) {
-	name, handle, refused := identify(w.Door.Settings.Boards, from, h)
+	name, handle, refused := identify(w.Door.Settings().Boards, from, h)
 	if isTagAlone(h.player) && (refused != nil || !w.isPlayer(handle, name)) {
 		refused = errTagAlone
 	}
@@ -79,12 +79,12 @@ func (w Way) admit(from netip.Addr, h handshake) (caller call.Caller, board conf
 		w.logRefusal(from, &refusal{name + ": " + err.Error(), "send the caller's alias in the second field"})
 		return caller, board, "Your board sent no handle that can be used. " + err.Error()
 	}
-	account, err := w.Door.Accounts.Admit(handle, name, aliasOf(w.Door.Settings.Boards, h, handle))
+	account, err := w.Door.Accounts.Admit(handle, name, aliasOf(w.Door.Settings().Boards, h, handle))
 	if err != nil {
 		w.logRefusal(from, &refusal{name + ": " + err.Error(), "run porthole check"})
 		return caller, board, "Your games cannot be reached just now. Please call again later."
 	}
-	board = w.Door.Settings.Boards[name]
+	board = w.Door.Settings().Boards[name]
 	caller = call.Caller{Way: w.Name(), Address: from, Account: &account, IdleTime: board.IdleTime, Replaces: true}
 	if id, err := w.Door.FindID(h.game()); err == nil {
 		caller.Game, caller.OnlyGame = id, true

@@ -87,7 +87,7 @@ func (w *Way) parseCommand(command string, caller *call.Caller) (asJSON bool, er
 // registerKey gives a new handle to the key that asked for it, with no questions.
 // If that cannot be done the caller stays nameless, and the screen will say why.
 func (w *Way) registerKey(caller *call.Caller) error {
-	if caller.Handle == "" || caller.Key == "" || w.door.Settings.Registration == config.Invite {
+	if caller.Handle == "" || caller.Key == "" || w.door.Settings().Registration == config.Invite {
 		return nil
 	}
 	account, err := w.door.Register(*caller, accounts.Application{Handle: caller.Handle})

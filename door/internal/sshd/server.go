@@ -45,7 +45,7 @@ func New(d *call.Server) (*Way, error) {
 		ChannelHandlers:          map[string]ssh.ChannelHandler{"session": w.openSession},
 	}
 	var err error
-	w.signers, err = hostKeys(d.Settings.DataDir)
+	w.signers, err = hostKeys(d.Settings().DataDir)
 	for _, signer := range w.signers {
 		w.HostKeys = append(w.HostKeys, signer.PublicKey())
 	}
@@ -58,7 +58,7 @@ func (*Way) Name() string { return "ssh" }
 // Take serves one connection.
 func (w *Way) Take(conn net.Conn, from netip.Addr) {
 	// The limit holds from here until a session begins.
-	if limit := time.Duration(w.door.Settings.Limits.LoginTime); limit > 0 {
+	if limit := time.Duration(w.door.Settings().Limits.LoginTime); limit > 0 {
 		_ = conn.SetDeadline(time.Now().Add(limit))
 	}
 	conn.(*admission.Conn).Meter.Tolerate(window)
@@ -97,7 +97,7 @@ func (w *Way) configure(ctx ssh.Context) *gossh.ServerConfig {
 		PasswordCallback:            c.withPassword,
 	}
 	w.addHostKeys(config, c.Conn.(*admission.Conn).Meter)
-	if w.door.Settings.Listen.OldSSHCiphers {
+	if w.door.Settings().Listen.OldSSHCiphers {
 		config.SetDefaults()
 		config.Ciphers = append(config.Ciphers, gossh.InsecureCipherAES128CBC)
 	}

@@ -251,7 +251,7 @@ func TestABotIsListedAndToldWhyItIsCutOff(t *testing.T) {
 		t.Fatal(err)
 	}
 	calltest.Eventually(t, "the bot is listed in its game", func() bool {
-		on, _ := presence.All(s.Settings.DataDir, nil)
+		on, _ := presence.All(s.Settings().DataDir, nil)
 		return len(on) == 1 && on[0].Game == "toy" && on[0].Doing == presence.DoingJSON
 	})
 	_ = s.Store.Update(func(tx *storage.Tx) error {

@@ -32,21 +32,21 @@ type Way struct {
 
 // New finds a certificate, or makes one. The sysop's is read again for each call, so that a renewal needs no restart.
 func New(d *call.Server) (*Way, error) {
-	listen, hosts := d.Settings.Listen, strings.Fields(string(d.Settings.Listen.TLSHost))
+	listen, hosts := d.Settings().Listen, strings.Fields(string(d.Settings().Listen.TLSHost))
 	load := func() (tls.Certificate, error) {
-		return readPair(d.Settings.Path(listen.TLSCertificate), d.Settings.Path(listen.TLSKey))
+		return readPair(d.Settings().Path(listen.TLSCertificate), d.Settings().Path(listen.TLSKey))
 	}
-	cure := "check tls_certificate and tls_key in " + d.Settings.File
+	cure := "check tls_certificate and tls_key in " + d.Settings().File
 	if listen.TLSCertificate == "" {
 		cure = "run the server as the owner of " + ownFile + " in the data folder, or delete it to have a new one made"
-		load = sync.OnceValues(func() (tls.Certificate, error) { return ownPair(filepath.Join(d.Settings.DataDir, ownFile), hosts) })
+		load = sync.OnceValues(func() (tls.Certificate, error) { return ownPair(filepath.Join(d.Settings().DataDir, ownFile), hosts) })
 	}
 	first, err := load()
 	if err != nil {
 		return nil, fmt.Errorf("read the TLS certificate: %w; %s", err, cure)
 	}
 	if missing := unnamed(first, hosts); len(missing) > 0 {
-		return nil, fmt.Errorf("the TLS certificate does not name %s; check tls_certificate and tls_host in %s", missing[0], d.Settings.File)
+		return nil, fmt.Errorf("the TLS certificate does not name %s; check tls_certificate and tls_host in %s", missing[0], d.Settings().File)
 	}
 	current := func(*tls.ClientHelloInfo) (*tls.Certificate, error) {
 		certificate, err := load()

@@ -19,13 +19,15 @@ import (
 // naming opens the way in as a restart would, with some hosts in the settings.
 func naming(t *testing.T, d *doortest.Door, hosts string) (*telnets.Way, error) {
 	t.Helper()
-	if err := d.Settings.Listen.TLSHost.UnmarshalText([]byte(hosts)); err != nil {
+	if err := d.Settings().Listen.TLSHost.UnmarshalText([]byte(hosts)); err != nil {
 		t.Fatal(err)
 	}
 	return telnets.New(d.Server)
 }
 
-func ownFile(d *doortest.Door) string { return filepath.Join(d.Settings.DataDir, "tls_host_ecdsa_key") }
+func ownFile(d *doortest.Door) string {
+	return filepath.Join(d.Settings().DataDir, "tls_host_ecdsa_key")
+}
 
 // dialAs calls a loopback address as a client that has pinned the certificate, and believes that it dialled the name.
 func dialAs(d *doortest.Door, address, name string) error {
@@ -60,7 +62,7 @@ func TestTheCertificateNamesTheSysopsHosts(t *testing.T) {
 		}
 	}
 
-	d.Settings.Listen = config.Listen{TLSCertificate: ownFile(d), TLSKey: ownFile(d)}
+	d.Settings().Listen = config.Listen{TLSCertificate: ownFile(d), TLSKey: ownFile(d)}
 	if _, err := naming(t, d, "other.example"); err == nil || !strings.Contains(err.Error(), "does not name other.example") {
 		t.Errorf("with a sysop's certificate for another host, got %v", err)
 	}
@@ -85,7 +87,7 @@ func TestAFailedHandshakeLogsItsCure(t *testing.T) {
 	t.Parallel()
 	d := doortest.Open(t, nil, calltest.Toy{})
 	_, _ = naming(t, d, "")
-	d.Settings.Listen = config.Listen{TLSCertificate: ownFile(d), TLSKey: ownFile(d)}
+	d.Settings().Listen = config.Listen{TLSCertificate: ownFile(d), TLSKey: ownFile(d)}
 	way, err := naming(t, d, "")
 	if err != nil {
 		t.Fatal(err)

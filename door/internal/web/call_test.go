@@ -141,7 +141,7 @@ func TestARestartLetsAPlayerBackIntoTheirGame(t *testing.T) {
 	}
 	before.Close()
 
-	after := openSite(t, func(s *config.Settings) { s.DataDir = before.Settings.DataDir })
+	after := openSite(t, func(s *config.Settings) { s.DataDir = before.Settings().DataDir })
 	after.dial(back, nil).shows(asked)
 	after.dial(hello{Ticket: strings.Replace(back.Ticket, "mines", "miner", 1)}, nil).shows("Handle:")
 	change := func(edit func(*accounts.Account)) {
@@ -230,7 +230,7 @@ func TestARestartBeginsNoGameUnasked(t *testing.T) {
 		back := hello{Ticket: before.dial(hello{}, nil).enter("ada", password).enter(lines...).last.Ticket}
 		before.Close()
 
-		after := openSite(t, func(s *config.Settings) { s.DataDir = before.Settings.DataDir })
+		after := openSite(t, func(s *config.Settings) { s.DataDir = before.Settings().DataDir })
 		after.Host.Clock = func() time.Time { return time.Date(2031, 3, 10, 0, 1, 0, 0, time.UTC) }
 		b := after.dial(back, nil)
 		b.shows(want)

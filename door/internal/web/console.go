@@ -55,7 +55,7 @@ func newPageConsole(s *server, token string, source netip.Prefix) *pageConsole {
 	c := &pageConsole{server: s, token: token, source: source, replies: make(chan reply, 1), gone: make(chan struct{}), released: make(chan struct{})}
 	c.detours = make(chan console.Detour, 1)
 	c.hangUp = sync.OnceFunc(func() { close(c.gone) })
-	c.history.room = cmp.Or(int(s.Settings.Limits.UnreadBytes), usualHistory)
+	c.history.room = cmp.Or(int(s.Settings().Limits.UnreadBytes), usualHistory)
 	return c
 }
 

@@ -15,13 +15,13 @@ import (
 
 // hosts knows what the server is called, and who stands in front of it.
 type hosts struct {
-	config.Web
+	web     func() config.Web
 	machine string
 }
 
-func newHosts(settings config.Web) hosts {
+func newHosts(web func() config.Web) hosts {
 	name, _ := os.Hostname()
-	return hosts{settings, strings.ToLower(name)}
+	return hosts{web, strings.ToLower(name)}
 }
 
 func hostName(hostAndPort string) string {
@@ -37,17 +37,17 @@ func isLoopback(name string) bool {
 // this machine (DNS rebinding), and would then pass for the page's own origin.
 func (h hosts) allow(r *http.Request) bool {
 	name := hostName(r.Host)
-	if _, err := netip.ParseAddr(name); err == nil || isLoopback(name) || name == h.machine || slices.Contains(h.Hosts, config.HostName(name)) {
+	if _, err := netip.ParseAddr(name); err == nil || isLoopback(name) || name == h.machine || slices.Contains(h.web().Hosts, config.HostName(name)) {
 		return true
 	}
 	local, _ := r.Context().Value(http.LocalAddrContextKey).(net.Addr)
-	return len(h.Hosts) == 0 && local != nil && !addressOf(local.String()).IsLoopback()
+	return len(h.web().Hosts) == 0 && local != nil && !addressOf(local.String()).IsLoopback()
 }
 
 // origins are those that may open a socket besides the one asked for, as a proxy may rewrite that.
 // The proxy's port is its own affair, so a listed name may have any.
 func (h hosts) origins() (patterns []string) {
-	for _, name := range h.Hosts {
+	for _, name := range h.web().Hosts {
 		patterns = append(patterns, string(name), string(name)+":*")
 	}
 	return patterns
@@ -74,7 +74,7 @@ func addressOf(text string) netip.Addr {
 }
 
 func (h hosts) isProxy(address netip.Addr) bool {
-	return slices.ContainsFunc(h.Proxies, func(proxy config.Proxy) bool { return proxy.Network.Contains(address) })
+	return slices.ContainsFunc(h.web().Proxies, func(proxy config.Proxy) bool { return proxy.Network.Contains(address) })
 }
 
 // client is who a request comes from. Each proxy adds its own caller to the end of

@@ -41,7 +41,7 @@ func (c *pageConsole) detach(k *socket) {
 	if c.socket == k {
 		c.socket = nil
 		c.setAway(time.Now())
-		c.expiry = time.AfterFunc(time.Duration(c.server.Settings.Web.ResumeTime), c.hangUp)
+		c.expiry = time.AfterFunc(time.Duration(c.server.Settings().Web.ResumeTime), c.hangUp)
 		if c.server.Closing() {
 			c.hangUp() // nobody is answered any more
 		}
@@ -121,7 +121,7 @@ func (c *pageConsole) send(k *socket) {
 		if !ok {
 			return
 		}
-		if k.send(message, time.Duration(c.server.Settings.Limits.UnreadTime)) != nil {
+		if k.send(message, time.Duration(c.server.Settings().Limits.UnreadTime)) != nil {
 			k.close()
 			return
 		}

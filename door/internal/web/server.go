@@ -16,6 +16,7 @@ import (
 	"strings"
 	"time"
 
+	"porthole/config"
 	"porthole/door/internal/admission"
 	"porthole/door/internal/call"
 )
@@ -56,7 +57,8 @@ type server struct {
 
 // Answer serves browsers on a listener, from now until the door closes.
 func Answer(d *call.Server, listener net.Listener) error {
-	s := &server{Server: d, routes: http.NewServeMux(), hosts: newHosts(d.Settings.Web), replays: admission.NewThrottle(), lists: admission.NewThrottle()}
+	web := func() config.Web { return d.Settings().Web }
+	s := &server{Server: d, routes: http.NewServeMux(), hosts: newHosts(web), replays: admission.NewThrottle(), lists: admission.NewThrottle()}
 	if err := s.tickets.init(d); err != nil {
 		return err
 	}
@@ -104,7 +106,7 @@ func (s *server) notFound(w http.ResponseWriter, r *http.Request) {
 func (s *server) show(w http.ResponseWriter, r *http.Request, status int, page, title string, content any) {
 	root := "./" + strings.Repeat("../", min(strings.Count(r.URL.EscapedPath(), "/")-1, deepestPath))
 	var body bytes.Buffer
-	if err := pages.ExecuteTemplate(&body, page+".html", map[string]any{"Name": s.Settings.Name, "Root": root, "Title": title, "Content": content}); err != nil {
+	if err := pages.ExecuteTemplate(&body, page+".html", map[string]any{"Name": s.Settings().Name, "Root": root, "Title": title, "Content": content}); err != nil {
 		panic(err)
 	}
 	w.Header().Set("Content-Type", "text/html; charset=utf-8")

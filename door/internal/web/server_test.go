@@ -75,14 +75,16 @@ func TestHostNames(t *testing.T) {
 	} {
 		ctx := context.WithValue(t.Context(), http.LocalAddrContextKey, &net.TCPAddr{IP: net.ParseIP(tt.arrivesAt)})
 		request := httptest.NewRequestWithContext(ctx, http.MethodGet, "http://"+tt.host, nil)
-		if got := newHosts(config.Web{Hosts: tt.hosts}).allow(request); got != tt.want {
+		if got := newHosts(func() config.Web { return config.Web{Hosts: tt.hosts} }).allow(request); got != tt.want {
 			t.Errorf("%s: got %v, want %v", tt.name, got, tt.want)
 		}
 	}
 }
 
 func TestWhomAProxyForwards(t *testing.T) {
-	h := newHosts(config.Web{Proxies: []config.Proxy{{Network: netip.MustParsePrefix("10.0.0.0/8")}}})
+	h := newHosts(func() config.Web {
+		return config.Web{Proxies: []config.Proxy{{Network: netip.MustParsePrefix("10.0.0.0/8")}}}
+	})
 	for _, tt := range []struct {
 		name, peer string
 		forwarded  []string

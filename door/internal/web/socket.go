@@ -137,7 +137,7 @@ func (s *server) listenTo(k *socket, caller call.Caller) {
 	defer c.detach(k)
 	// The door paces answers. This paces what is not one.
 	pace := rate.NewLimiter(rate.Inf, 0)
-	if perSecond := int(s.Settings.Limits.LinesPerSecond); perSecond > 0 {
+	if perSecond := int(s.Settings().Limits.LinesPerSecond); perSecond > 0 {
 		pace = rate.NewLimiter(rate.Limit(perSecond), min(perSecond, 1e6))
 	}
 	for {

@@ -38,7 +38,7 @@ type tickets struct {
 }
 
 func (t *tickets) init(d *call.Server) (err error) {
-	t.door, t.process, t.folder = d, rand.Text(), filepath.Join(d.Settings.DataDir, stubsFolder)
+	t.door, t.process, t.folder = d, rand.Text(), filepath.Join(d.Settings().DataDir, stubsFolder)
 	files.RemoveOld(t.folder, time.Now().Add(-ticketTime-stubLag), "*")
 	t.secret, err = storage.Read(d.Store, func(tx *storage.Tx) ([]byte, error) { return tx.Secret(), nil })
 	return err

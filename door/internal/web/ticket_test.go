@@ -11,7 +11,7 @@ import (
 
 func (s *site) restart() *site {
 	go s.Close()
-	return openSite(s.t, func(settings *config.Settings) { settings.DataDir = s.Settings.DataDir })
+	return openSite(s.t, func(settings *config.Settings) { settings.DataDir = s.Settings().DataDir })
 }
 
 func TestOnlyARestartLeavesATicketGood(t *testing.T) {

@@ -61,7 +61,7 @@ func New(d *feature.Door) feature.Feature {
 // work does what is due, and gives how long it is until more will be.
 func (a announcer) work(ctx context.Context) (wait time.Duration) {
 	wait = longestSleep
-	to := a.Settings.Announce
+	to := a.Settings().Announce
 	if to.Webhook == "" {
 		return wait
 	}

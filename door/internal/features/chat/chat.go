@@ -22,7 +22,7 @@ type screens struct {
 
 // New gives the feature, which is empty if the sysop has turned talk off.
 func New(d *feature.Door) feature.Feature {
-	if !d.Settings.Talk {
+	if !d.Settings().Talk {
 		return feature.Feature{}
 	}
 	s := screens{d, &room{present: map[string]chatter{}}}

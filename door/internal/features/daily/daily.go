@@ -160,5 +160,5 @@ func (s screens) boast(day play.Day, challenge play.Challenge) string {
 	if day.Streak > 1 {
 		result += ", streak " + strconv.Itoa(day.Streak)
 	}
-	return fmt.Sprintf("%s %s, %s: %s", s.Settings.Name, day.Date, challenge.Game.FullName(), result)
+	return fmt.Sprintf("%s %s, %s: %s", s.Settings().Name, day.Date, challenge.Game.FullName(), result)
 }

@@ -55,7 +55,7 @@ type door struct {
 // New makes the feature's state.
 func New(d *feature.Door) *Doors {
 	s := &Doors{Door: d, visits: map[visitor]*visit{}}
-	if !program.Supported && len(d.Settings.Doors) > 0 {
+	if !program.Supported && len(d.Settings().Doors) > 0 {
 		d.Log.Warn("the hosted doors are left out", "cause", program.ErrUnsupported, "cure", "on Windows, run Porthole under WSL")
 	}
 	return s
@@ -67,12 +67,12 @@ func (s *Doors) Feature() feature.Feature {
 }
 
 func (s *Doors) find(id string) (door, bool) {
-	hosted, found := s.Settings.HostedDoor(id)
-	return door{hosted, id, nodes.Of(s.Settings.DataDir, id)}, found
+	hosted, found := s.Settings().HostedDoor(id)
+	return door{hosted, id, nodes.Of(s.Settings().DataDir, id)}, found
 }
 
 func (s *Doors) entries(feature.Call) (entries []feature.Entry) {
-	for _, id := range slices.Sorted(maps.Keys(s.Settings.Doors)) {
+	for _, id := range slices.Sorted(maps.Keys(s.Settings().Doors)) {
 		if d, found := s.find(id); found && program.Supported {
 			entries = append(entries, feature.Entry{Key: id, Label: d.Name, Do: func(c feature.Call) error { return s.Play(c, id) }})
 		}

@@ -40,7 +40,7 @@ type visit struct {
 }
 
 func (s *Doors) visit(c feature.Call, d door, node *nodes.Node) error {
-	l := launch{door: d, settings: s.Settings, player: c.Player(), node: node, now: s.Host.Now()}
+	l := launch{door: d, settings: s.Settings(), player: c.Player(), node: node, now: s.Host.Now()}
 	var limit time.Time
 	if l.deadline = c.Caller().Deadline; d.TimeLimit > 0 {
 		if limit = l.now.Add(time.Duration(d.TimeLimit)); l.deadline.IsZero() || limit.Before(l.deadline) {

@@ -24,7 +24,7 @@ func New(d *feature.Door) feature.Feature {
 	s := screens{d}
 	return feature.Feature{
 		Lobby: func(feature.Call) []feature.Entry {
-			if !s.Settings.Talk {
+			if !s.Settings().Talk {
 				return nil
 			}
 			return []feature.Entry{{Key: "m", Label: "Mail", Do: s.mailbox}, {Key: "r", Aliases: []string{"reply"}, Do: func(c feature.Call) error { return s.replyToLatest(c, "") }}}
@@ -64,7 +64,7 @@ func (s screens) typed(line string) func(feature.Call) error {
 }
 
 func (s screens) allowed(c feature.Call) error {
-	if !s.Settings.Talk {
+	if !s.Settings().Talk {
 		return games.Refuse("The sysop has turned talk off, and mail with it.")
 	}
 	return feature.NeedHandle(c, "Mail")
@@ -99,7 +99,7 @@ func (s screens) alerts(c feature.Call) []feature.Alert {
 func (s screens) deliver(event storage.Event) {
 	var number uint64
 	calls := s.Roster.Calls(accounts.PlayerID(event.Owner))
-	if len(calls) == 0 || !s.Settings.Talk || json.Unmarshal(event.Data, &number) != nil {
+	if len(calls) == 0 || !s.Settings().Talk || json.Unmarshal(event.Data, &number) != nil {
 		return
 	}
 	letters, _ := s.box(accounts.PlayerID(event.Owner))

@@ -52,7 +52,7 @@ func (s *Lobby) Run(c feature.Call) error {
 func (s *Lobby) draw(c feature.Call, first bool) []feature.Entry {
 	saves, entries := s.games.Unfinished(c), s.Entries(c, feature.Lobby)
 	p := page{
-		heading: ansi.Heading{Title: s.Settings.Name, Aside: ansi.In(ansi.Gain, c.Name())},
+		heading: ansi.Heading{Title: s.Settings().Name, Aside: ansi.In(ansi.Gain, c.Name())},
 		alerts:  s.gameAlerts(c, saves), shelves: s.shelves(saves, s.Entries(c, feature.Doors)), whoIsOn: s.whoIsOn(c),
 	}
 	p.menu, _ = menu.Of(entries)

@@ -60,7 +60,7 @@ func (s *Screens) removePassword(c feature.Call) error {
 	case len(keys) == 0:
 		return errLastWayIn
 	case slices.Contains(keys, c.Caller().Key): // a key is seen to work
-	case s.Settings.Listen.SSH == "":
+	case s.Settings().Listen.SSH == "":
 		return accounts.Refusal("This server does not answer SSH, so a key could not get you in. The password stays.")
 	default:
 		c.Show(ansi.Say("Without a password you can get in {strong:only by SSH, with a key}, which is not how this call came."))

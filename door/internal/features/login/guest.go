@@ -18,7 +18,7 @@ import (
 
 // CanOffer reports whether a caller is a guest who could take a handle.
 func (s *Screens) CanOffer(c feature.Call) bool {
-	return c.Player().ID == 0 && s.Settings.Registration != config.Closed
+	return c.Player().ID == 0 && s.Settings().Registration != config.Closed
 }
 
 // OfferHandle asks a guest whether to take a handle, if they could, until they have one or say no.

@@ -25,7 +25,7 @@ type Screens struct {
 
 // New makes the screens.
 func New(d *feature.Door) *Screens {
-	return &Screens{d, &console.Poster{Blocks: art.Cover()}, welcomePoster(d.Settings.Welcome)}
+	return &Screens{d, &console.Poster{Blocks: art.Cover()}, welcomePoster(d.Settings().Welcome)}
 }
 
 // Feature puts the account under Settings.
@@ -137,7 +137,7 @@ func (s *Screens) askHandle(c feature.Call, greet bool) (string, error) {
 }
 
 func (s *Screens) greet(c feature.Call) {
-	c.Show(ansi.Gap{}, ansi.Say("Welcome to {strong:%s}. Type your handle, a new one, or {key:guest}.", s.Settings.Name))
+	c.Show(ansi.Gap{}, ansi.Say("Welcome to {strong:%s}. Type your handle, a new one, or {key:guest}.", s.Settings().Name))
 	if term := c.Display(); term != nil && !term.Known() {
 		// Capitals are all that both machines can read before they are recognised.
 		c.Show(ansi.Say("COMMODORE OR ATARI? PRESS DELETE."))

@@ -47,7 +47,7 @@ func (s *Screens) offerRegistration(c feature.Call, handle string, typed bool) (
 }
 
 func (s *Screens) mayRegister(handle string) error {
-	if err := accounts.CheckHandle(handle); err != nil || s.Settings.Registration != config.Closed {
+	if err := accounts.CheckHandle(handle); err != nil || s.Settings().Registration != config.Closed {
 		return err
 	}
 	return accounts.ErrClosed
@@ -55,7 +55,7 @@ func (s *Screens) mayRegister(handle string) error {
 
 func (s *Screens) register(c feature.Call, handle string) (account accounts.Account, err error) {
 	application := accounts.Application{Handle: handle}
-	if s.Settings.Registration == config.Invite {
+	if s.Settings().Registration == config.Invite {
 		if application.Invite, err = menu.AskText(c, "Invite code:", "New handles here need a code from the sysop. Enter alone goes back."); err != nil {
 			return account, err
 		}

@@ -90,7 +90,7 @@ func (s screens) newsLines(news play.News) (lines []ansi.Text) {
 			lines = append(lines, ansi.Say("{strong:%s} %s", line.Name, line.Text))
 		}
 	}
-	if news.Wall > 0 && s.Settings.Talk {
+	if news.Wall > 0 && s.Settings().Talk {
 		lines = append(lines, ansi.Say("The {key:wall} has %s.", ansi.Count(int64(news.Wall), "new line", "new lines")))
 	}
 	return lines

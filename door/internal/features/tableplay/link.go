@@ -16,7 +16,7 @@ const quietZone = 2
 
 // link is what a friend opens to join, or "" if the page's address is not known.
 func (at *stay) link() string {
-	page := cmp.Or(string(at.Settings.Web.URL), at.call.Caller().Page)
+	page := cmp.Or(string(at.Settings().Web.URL), at.call.Caller().Page)
 	if page == "" {
 		return ""
 	}

@@ -80,7 +80,7 @@ func (at *stay) wayBack() ansi.Text {
 }
 
 func (at *stay) firstWords() ansi.Text {
-	if at.table.Alone() || !at.Settings.Talk {
+	if at.table.Alone() || !at.Settings().Talk {
 		return ansi.Say("{dim:Type} {key:help} {dim:for the rules,} {key:quit} {dim:to leave.}")
 	}
 	return ansi.Say("{dim:To talk,} {key:say} {dim:WORDS.} {key:help}{dim:,} {key:who}{dim:,} {key:quit}{dim:.}")

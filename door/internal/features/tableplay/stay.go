@@ -124,7 +124,7 @@ func (at *stay) act(prompt games.Prompt, line string) error {
 func (at *stay) hintAtTalk(line string, err error) error {
 	const sentence = 3
 	refusal, refused := errors.AsType[*games.Refusal](err)
-	if !refused || !at.Settings.Talk || at.table.Alone() || len(strings.Fields(line)) < sentence || errors.Is(err, tables.ErrLate) {
+	if !refused || !at.Settings().Talk || at.table.Alone() || len(strings.Fields(line)) < sentence || errors.Is(err, tables.ErrLate) {
 		return err
 	}
 	return games.Refuse("%s To talk, begin with {key:say}.", refusal.Reason)

@@ -107,7 +107,7 @@ func talk(line string) (text string, isTalk bool) {
 
 func (v *visit) say(text string) error {
 	switch {
-	case !v.Settings.Talk:
+	case !v.Settings().Talk:
 		return games.Refuse("The sysop has turned talk off.")
 	case text == "":
 		return games.Refuse("Put the words after it: {key:say} hello.")
@@ -118,7 +118,7 @@ func (v *visit) say(text string) error {
 // heard draws the talk that the caller has not seen, or on arriving, the last of it.
 func (v *visit) heard() (blocks []ansi.Block) {
 	const onArriving = 3
-	if !v.Settings.Talk {
+	if !v.Settings().Talk {
 		return nil
 	}
 	remarks := v.table.Heard(0, v.call.Player().Muted)

@@ -37,7 +37,7 @@ func (at *stay) waitingRoom() []ansi.Block {
 	case !t.Race():
 		blocks = append(blocks, ansi.Say("Start when your friends are in. Computers make up a small table."))
 	}
-	if at.Settings.Talk {
+	if at.Settings().Talk {
 		blocks = append(blocks, ansi.Say("{dim:To talk, type} {key:say} {dim:and your words.}"))
 	}
 	return append(blocks, menuOf(at.prompt()))
