@@ -179,3 +179,20 @@ func TestTheHallOfFameAndItsReplays(t *testing.T) {
 		t.Errorf("a page holds %d moves, want %d", strings.Count(body, `class="echo"`), movesAPage)
 	}
 }
+
+func TestACareerIsPublicOnlyForThoseInTheHallOfFame(t *testing.T) {
+	t.Parallel()
+	s := openSite(t, nil)
+	s.finishGame(s.addPlayer("ada"))
+	s.addPlayer("bob")
+	if _, fame := s.get("", "/fame"); !strings.Contains(fame, `href="player?handle=ada"`) {
+		t.Errorf("the hall of fame has no link:\n%s", fame)
+	}
+	if response, page := s.get("", "/player?handle=ADA"); response.StatusCode != http.StatusOK || !strings.Contains(words(page), "Rank") {
+		t.Errorf("got %d:\n%s", response.StatusCode, page)
+	}
+	_, nobody := s.get("", "/player?handle=cy")
+	if response, page := s.get("", "/player?handle=bob"); response.StatusCode != http.StatusNotFound || page != nobody {
+		t.Errorf("a handle with no score got %d:\n%s", response.StatusCode, page)
+	}
+}

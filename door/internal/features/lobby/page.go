@@ -12,7 +12,7 @@ import (
 
 const (
 	// pageRows leaves a screen of 24 room for the prompt, and for the last word of whatever came before.
-	pageRows = 22
+	pageRows = 21
 	// These many alerts come before the games for room, and these many are ever shown.
 	firstAlerts, mostAlerts = 3, 5
 	// alertMargin is what a row of an alert loses to its key and to wrapping.

@@ -17,6 +17,8 @@ const (
 	tick = 10 * time.Second
 	// typingRoom is kept free after a prompt, so that it can be redrawn in place.
 	typingRoom = 9
+	// browserRoom keeps a prompt to two short rows on a phone.
+	browserRoom = 52
 )
 
 // prompt is what the caller is asked at this stage.
@@ -61,7 +63,7 @@ func (at *stay) question(prompt games.Prompt) console.Question {
 		q.Taps = func() []games.Tap { return tappable.Taps(at.seat()) }
 	}
 	if left := t.Deadline.Sub(at.Host.Clock()); !t.Deadline.IsZero() {
-		display, room := at.call.Display(), render.Wide
+		display, room := at.call.Display(), browserRoom
 		if display != nil {
 			room = display.Screen().Room()
 		}

@@ -17,15 +17,15 @@ import (
 // waitingRoom is the view of a table that has not started.
 func (at *stay) waitingRoom() []ansi.Block {
 	t := at.table
-	invitation := []ansi.Block{ansi.Say("Friends who are on here type {money:join %s}", t.Code)}
-	if link := at.link(); link != "" {
-		invitation = append(invitation, ansi.Say("Or send them the link:"), ansi.In(ansi.Money, link))
-	}
 	blocks := []ansi.Block{
 		ansi.Heading{Title: t.Title(), Aside: ansi.Say("{dim:%d of %d seats}", len(t.Seats), len(t.Seats)+t.Room())},
-		ansi.Say("At the table: {strong:%s}.", listed(t.Names)),
+		ansi.Say("Seated: {strong:%s}.", listed(t.Names)), at.terms(), ansi.Gap{},
+		ansi.Say("Friends type {money:join %s}", t.Code),
 	}
-	blocks = append(append(blocks, invitation...), at.terms())
+	if link := at.link(); link != "" {
+		blocks = append(blocks, ansi.Say("or open {money:%s}", link))
+	}
+	blocks = append(blocks, ansi.Gap{})
 	if at.who.Key != "" {
 		blocks = append(blocks, at.wayBack())
 	}
@@ -89,7 +89,7 @@ func (at *stay) waitingPrompt() games.Prompt {
 			{Key: "t", Label: "Time, or slow", Aliases: []string{"time"}, Unlisted: !host},
 			{Key: "slow", Unlisted: true, InFull: true},
 			{Key: "h", Label: "How to play"},
-			{Key: "l", Label: "Leave"},
+			{Key: "l", Label: "Give up seat"},
 			{Key: "q", Label: "Step away"},
 		},
 	}
