@@ -36,16 +36,16 @@ func openBrowser(t *testing.T) *browserTab {
 	}
 	ctx, stop := chromedp.NewExecAllocator(context.WithoutCancel(t.Context()), options...)
 	t.Cleanup(stop)
-	return openTab(t, ctx)
+	return openTab(ctx, t)
 }
 
 // window opens another window of the same browser, for another test.
 func (b *browserTab) window(t *testing.T) *browserTab {
 	t.Helper()
-	return openTab(t, b.ctx, chromedp.WithNewWindow(true))
+	return openTab(b.ctx, t, chromedp.WithNewWindow(true))
 }
 
-func openTab(t *testing.T, browser context.Context, options ...chromedp.ContextOption) *browserTab {
+func openTab(browser context.Context, t *testing.T, options ...chromedp.ContextOption) *browserTab {
 	t.Helper()
 	ctx, closeTab := chromedp.NewContext(browser, options...)
 	if err := chromedp.Do(ctx); err != nil {

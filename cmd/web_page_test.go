@@ -69,8 +69,8 @@ func lookOnAPhone(b *browserTab, server string) {
 	b.shows("#question", "Handle:")
 	b.enter("ada", "y", "open sesame", "open sesame")
 	b.do(phone())
-	b.enter("offers")
-	b.find(saying(".turn td", "(computer)"))
+	b.enter("offer 10 food", "offers food")
+	b.find(saying(".turn td", "whoever takes it"))
 
 	b.enter("help")
 	b.find(`document.querySelector("#more")`)

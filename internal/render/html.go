@@ -88,10 +88,7 @@ func (m *markup) block(block ansi.Block) {
 	case ansi.Centred:
 		m.element(`<p class="centred">`, ansi.Text(block), "</p>")
 	case ansi.Item:
-		m.element(`<p class="item"><span>`, ansi.Text{block.Mark}, "</span> ")
-		m.WriteString("<span>")
-		m.tappable(m.marked(block), block.Text)
-		m.WriteString("</span></p>")
+		m.item(block)
 	case ansi.Fields:
 		m.fields(block)
 	case ansi.Menu:

@@ -31,12 +31,15 @@ func (m *markup) chosen(option ansi.Option) string {
 	return m.Choose(option)
 }
 
-// marked gives the line of an item that hangs from a key, as a table's row may on a narrow screen.
-func (m *markup) marked(item ansi.Item) string {
-	if item.Mark.Role != ansi.Key {
-		return ""
+// item writes one. If it hangs from a key that can be tapped, its whole text is the button.
+func (m *markup) item(item ansi.Item) {
+	var line string
+	if key := strings.TrimSpace(item.Mark.Text); item.Mark.Role == ansi.Key {
+		line = cmp.Or(m.link(key), m.chosen(ansi.Option{Key: key, Label: item.Text.String()}))
 	}
-	return m.chosen(ansi.Option{Key: strings.TrimSpace(item.Mark.Text), Label: item.Text.String()})
+	m.printf(`<p class="item"><span>%s</span> <span>`, Page{}.Inline(ansi.Text{item.Mark}))
+	m.tappable(line, item.Text)
+	m.WriteString("</span></p>")
 }
 
 // tappable makes a text a button that types a line, if there is one.

@@ -48,7 +48,7 @@ func TestLookShowsASharedWorldAsItIs(t *testing.T) {
 	s.Host.Clock = func() time.Time { return time.Date(2030, 5, 1+int(days.Load()), 12, 0, 0, 0, time.UTC) }
 	s.addPlayer("ada")
 	s.addPlayer("bob")
-	ada := s.dial(hello{Game: "league"}, nil).enter("ada", password, "offer 10 food at 90").shows("Cash$6,000")
+	ada := s.dial(hello{Game: "league"}, nil).enter("ada", password, "offer 10 food").shows("Cash$6,000")
 	own := links(ada.enter("offers food").markup)
 	number := strings.TrimPrefix(own[slices.IndexFunc(own, func(line string) bool { return strings.HasPrefix(line, "withdraw ") })], "withdraw ")
 	s.dial(hello{Game: "league"}, nil).enter("bob", password, "take "+number).lacks("Cash$6,000")

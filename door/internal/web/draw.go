@@ -157,6 +157,9 @@ func splitView(blocks []ansi.Block) (glance, body []ansi.Block) {
 	}
 	var headed, counted, inFields bool
 	body = sift(blocks, func(block ansi.Block) ansi.Block {
+		if holds(glance, block) { // at the other width
+			return nil
+		}
 		switch inFields = is[ansi.Fields](block) && (inFields || !counted); {
 		case inFields:
 			counted = true

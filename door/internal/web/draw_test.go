@@ -183,6 +183,14 @@ func TestNothingIsOnThePageTwice(t *testing.T) {
 	}
 }
 
+func TestAHeadingAtTwoWidthsIsPinnedOnce(t *testing.T) {
+	both := []ansi.Block{ansi.Heading{Title: "Dive"}, ansi.Fields{{Label: "Air"}}, ansi.Say("Deep.")}
+	d := draw(nil, console.Question{View: func() []ansi.Block { return []ansi.Block{ansi.Fit{Wide: both, Narrow: both}, ansi.Gap{}} }})
+	if glance, body := words(d.view.Glance), words(d.view.Body); glance != "DiveAir" || body != "Deep.Deep." {
+		t.Errorf("got %q above %q", glance, body)
+	}
+}
+
 func TestAMenuMovesUnderItsQuestionAndAListStays(t *testing.T) {
 	d := draw([]piece{{blocks: []ansi.Block{
 		ansi.Table{Columns: []ansi.Column{{}}, Rows: [][]ansi.Text{{ansi.Say("{key:1} Pearls")}}},

@@ -63,7 +63,8 @@ func answersTo(question console.Question) answers {
 // The label must agree, as another list may use the same keys.
 func (a answers) choose(option ansi.Option) string {
 	for _, choice := range a.asked.Choices {
-		if strings.EqualFold(choice.Key, option.Key) && (choice.Label == "" || firstWord(choice.Label) == firstWord(option.Label)) && !(choice.Unlisted && a.own) {
+		named := strings.EqualFold(choice.Key, option.Key) && (choice.Label == "" || firstWord(choice.Label) == firstWord(option.Label))
+		if named && (!choice.Unlisted || !a.own) {
 			return choice.Key
 		}
 	}
