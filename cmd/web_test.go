@@ -77,7 +77,7 @@ func TestInABrowser(t *testing.T) {
 	b.touch(b.find(`document.querySelector("header nav a")`), 1)
 	b.shows(".ranks", "ada")
 	noSideways()
-	b.value(`document.querySelector(".ranks a").click()`)
+	b.value(`document.querySelector(".ranks a[href^=replay]").click()`)
 	b.shows(".replay", "Year's end")
 	noSideways()
 	b.do(chromedp.Navigate("http://" + network.address))
