@@ -128,7 +128,7 @@ func TestConnectionsAreBounded(t *testing.T) {
 }
 
 func TestOneAddressCannotFillTheConnections(t *testing.T) {
-	p := &connLimiter{most: mostVisits, from: map[netip.Prefix]int{}}
+	p := &connLimiter{hosts: newHosts(func() config.Web { return config.Web{} }), most: mostVisits, from: map[netip.Prefix]int{}}
 	for entered := range mostVisitsEach + 1 {
 		if _, ok := p.enter(netip.MustParseAddr("192.0.2.1")); ok != (entered < mostVisitsEach) {
 			t.Fatalf("with %d connections, another let in: %v", entered, ok)
