@@ -102,7 +102,7 @@ func (p *repainter) paintRow(out []byte, y int, row Row, left int) []byte {
 		return out
 	}
 	room := p.columns
-	if y == p.rows-1 {
+	if y == p.rows-1 && p.Charset != UTF8 {
 		room-- // the very last cell would scroll a BBS terminal
 	}
 	p.scratch = p.appendCells(p.scratch[:0], row)

@@ -128,7 +128,7 @@ field.addEventListener("input", (event) => {
  */
 function codesOf({ key, ctrlKey, altKey, metaKey, shiftKey, isComposing }) {
   // Shift and Tab is the keyboard's way to the buttons.
-  if (metaKey || isComposing || (key === "Tab" && shiftKey)) return undefined;
+  if (metaKey || isComposing || key === "Enter" || (key === "Tab" && shiftKey)) return undefined;
   if (!ctrlKey || altKey) return named[key];
   const copiesOrPastes = key === "v" || (key === "c" && getSelection()?.isCollapsed === false);
   return key.length === 1 && !shiftKey && !copiesOrPastes && withControl(key) !== key ? withControl(key) : undefined;
@@ -143,7 +143,9 @@ addEventListener("keydown", (event) => {
   if (codes !== undefined) {
     event.preventDefault();
     type(codes);
-  } else if (event.key?.length === 1 && (event.key === "v" || !(event.ctrlKey || event.metaKey))) field.focus({ preventScroll: true });
+  } else if (event.ctrlKey || event.metaKey ? event.key === "v" : event.key?.length === 1 || event.key === "Enter") {
+    field.focus({ preventScroll: true });
+  }
 }, { capture: true });
 
 whole.addEventListener("click", () => {
