@@ -28,6 +28,8 @@ type visit struct {
 
 	// table is as it was last read, and told is as the caller last saw it.
 	table, told *tables.Table
+	// said is the caller's own latest remark, which is on their screen already.
+	said int
 }
 
 // begin starts a visit. End must be called.
@@ -112,7 +114,11 @@ func (v *visit) say(text string) error {
 	case text == "":
 		return games.Refuse("Put the words after it: {key:say} hello.")
 	}
-	return v.change(func(c *tables.Change) error { return c.Say(text) })
+	err := v.change(func(c *tables.Change) error { return c.Say(text) })
+	if err == nil {
+		v.said = v.table.LastRemark()
+	}
+	return err
 }
 
 // heard draws the talk that the caller has not seen, or on arriving, the last of it.
@@ -125,7 +131,7 @@ func (v *visit) heard() (blocks []ansi.Block) {
 	if v.told == nil {
 		remarks = remarks[max(0, len(remarks)-onArriving):]
 	} else {
-		remarks = slices.DeleteFunc(remarks, func(r tables.Remark) bool { return r.Number <= v.told.LastRemark() })
+		remarks = slices.DeleteFunc(remarks, func(r tables.Remark) bool { return r.Number <= v.told.LastRemark() || r.Number == v.said })
 	}
 	for _, remark := range remarks {
 		blocks = append(blocks, feature.Spoken(feature.PlayerName(v.call, remark.Player, remark.Name), ansi.In(ansi.Plain, remark.Text)))
