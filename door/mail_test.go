@@ -28,7 +28,7 @@ func TestALetterWaitsInTheLobbyAndOneKeyAnswersIt(t *testing.T) {
 	ann.Type("mail")
 	ann.Expect("New: Bob, just now: Coming")
 	ann.Type("d", "y")
-	ann.Expect("Nobody has written yet.")
+	ann.Expect("Nobody has written to you yet.")
 }
 
 func TestAPageReachesAGameAndKeepsItsLine(t *testing.T) {

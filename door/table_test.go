@@ -66,8 +66,8 @@ func TestFriendsPlayAGameAcrossTwoProcessesAndAskForARematch(t *testing.T) {
 	cy.Expect("That table has already started. You can watch.")
 
 	order(ann, "run")
-	bob.Expect("[To move: you · 120s]")
-	cy.Expect("[To move: Bob · 120s]")
+	bob.Expect("[To move: you · 2:00]")
+	cy.Expect("[To move: Bob · 2:00]")
 	bob.Type("2 raid")
 	for range 11 {
 		order(ann, "run")
@@ -118,6 +118,7 @@ func TestAMatePlaysForTheLateWhoAreToldSo(t *testing.T) {
 	openTable(ann)
 	ann.Type("slow", "open")
 	ann.Expect("Slow: 1 day a turn, open to anyone here.")
+	bob.Expect("Ann has a table open for China Seas.")
 	bob.Type("t", "1")
 	ann.Expect("Bob sits down.")
 	ann.Type("s", "2 run", "quit")

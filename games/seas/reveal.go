@@ -108,7 +108,7 @@ func (t teller) banking(harbour port) ansi.Text {
 	var deposits []ansi.Text
 	for seat, p := range t.log {
 		if p.Order.Port == harbour && p.Banked > 0 {
-			deposits = append(deposits, ansi.Say("%s {money:%d}", t.crew.called(seat, t.reader), p.Banked))
+			deposits = append(deposits, ansi.Say("%s {money:+%d}", t.crew.called(seat, t.reader), p.Banked))
 		}
 	}
 	if deposits == nil {

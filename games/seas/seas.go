@@ -40,7 +40,7 @@ var help = []ansi.Block{
 	manual.Topic("Guard", "Sell for half. Nobody can rob you, and raiders there lose half their silver aboard to the guards."),
 	manual.Topic("Raid", "Sell for half, and rob the runners, unless a guard is there."),
 	manual.Topic("Bank", "Reach Hong Kong, survive any fight, and your silver is safe for good."),
-	manual.Topic("Hunt", "From voyage %d the pirate Li Yuen serves the poorest captain. He takes a quarter of a rival's silver aboard, unless she guards. He picks whoever has most aboard; {key:hunt NAME} picks for him.", firstHunt),
+	manual.Topic("Hunt", "From voyage %d the pirate Li Yuen serves the poorest captain. Unless a rival guards, he takes a quarter of her silver aboard, the new sale too, for his master's bank. He picks whoever has most aboard; {key:hunt NAME} picks for him.", firstHunt),
 	manual.Topic("Late", "If time runs out your mate finishes your order. He always guards, unless you said otherwise."),
 	manual.Titles(titles, "with %d"),
 }

@@ -61,6 +61,8 @@ func (t *table) priceTable(seat int) ansi.Table {
 		head := goodNames[good]
 		if good == own {
 			head = "Your " + head
+		} else {
+			head = strings.ToUpper(head[:1]) + head[1:]
 		}
 		prices.Columns = append(prices.Columns, ansi.Column{Head: head, Right: true})
 	}
@@ -112,16 +114,18 @@ func silver(role ansi.Role, amount int64) ansi.Text {
 	return ansi.In(role, ansi.Number(amount))
 }
 
-// huntNotice tells rivals only whom Li Yuen would pick: whether the hunter has overruled him is secret.
+// huntNotice tells whom Li Yuen will hunt, unless that is another person's secret.
 func (t *table) huntNotice(seat int) ansi.Text {
-	if seat != t.hunter {
-		return ansi.Say("{danger:Li Yuen} serves %s, and has his eye on %s.", t.crew.called(t.hunter, seat), t.crew.called(fattest(t.Ships, t.hunter).seat(), seat))
+	if seat != t.hunter && t.seated(t.hunter) {
+		return ansi.Say("{danger:Li Yuen} serves %s, who names his prey in secret.", t.crew.called(t.hunter, seat))
+	} else if seat != t.hunter {
+		return ansi.Say("{danger:Li Yuen} serves %s, and will hunt %s.", t.crew.called(t.hunter, seat), t.crew.called(fattest(t.Ships, t.hunter).seat(), seat))
 	}
 	other := slices.IndexFunc(t.crew, func(c captain) bool {
 		prey := t.quarry(seat).seat()
 		return c != t.crew[seat] && (prey < 0 || c != t.crew[prey])
 	})
-	return ansi.Say("{danger:Li Yuen} serves you, and will hunt %s. To change: {key:hunt %s}.", t.prey(seat), strings.ToLower(t.crew[other].flag))
+	return ansi.Say("{danger:Li Yuen} serves you, and will hunt %s. For %s: {key:hunt %s}.", t.prey(seat), t.crew[other].short, strings.ToLower(t.crew[other].flag))
 }
 
 var stanceLessons = [...]string{run: "full pay, but raiders rob you", guard: "half pay, safe, beats raiders", raid: "half pay, robs runners"}

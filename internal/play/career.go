@@ -74,7 +74,7 @@ func trophies(tx *storage.Tx, career careers.Career, records []Record) []careers
 			story := fmt.Sprintf("The top title of %s, with %s.", game.FullName(), game.ScoreWords(best.Score.Score))
 			add(len(game.Titles) > 0 && best.Title == game.Titles[0].Name, careers.Trophy{Game: game.ID, Name: best.Title, Story: story})
 		}
-		add(best.Rank == 1 && !game.Shared() && fame.Size(tx, game.Leaderboard(Ranked)) > 1, game.firstPlace(best))
+		add(best.Rank == 1 && game.Solo() && fame.Size(tx, game.Leaderboard(Ranked)) > 1, game.firstPlace(best))
 	}
 	add(titled >= allRounder, careers.Trophy{Name: "All-rounder", Story: "A title in five games."})
 	add(career.LongestStreak >= week, careers.Trophy{Name: "Regular", Story: "A daily challenge seven days running."})

@@ -57,7 +57,7 @@ func (g *Game) Table() games.TableGame {
 
 // What a table game's leaderboards hold, in place of its own scores.
 var (
-	ratingScoring = games.Scoring{Label: "Rating", Unit: "point", Units: "points"}
+	ratingScoring = games.Scoring{Label: "Rating", Unit: "rating point", Units: "rating points"}
 	ratingTitles  = []games.Title{{Name: "Grand Master", Score: 1200}, {Name: "Master", Score: 1100}, {Name: "Old Hand", Score: 1050}}
 )
 

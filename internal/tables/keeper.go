@@ -35,7 +35,7 @@ const (
 	Changed = "table"
 	// Rescheduled says that a slow table has a new deadline.
 	Rescheduled = "rescheduled"
-	// Summoned brings its Owner a [Summons].
+	// Summoned brings a [Summons] to its Owner, or with none, to all who are not playing.
 	Summoned = "summoned"
 )
 

@@ -80,7 +80,7 @@ func (c *Change) rateAmong(mode play.Mode, standings []games.Standing) (err erro
 		seat := &c.Seats[standing.Seat]
 		seat.Change = int64(math.Round(mostChange * surprise / float64(len(standings)-1)))
 		seat.Rating = before[i] + seat.Change
-		err = errors.Join(err, c.list(mode, *seat, standing.Place == standings[0].Place))
+		err = errors.Join(err, c.list(mode, *seat, standing.Place == 1))
 	}
 	return err
 }

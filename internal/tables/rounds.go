@@ -150,14 +150,15 @@ func (c *Change) tellOfTurn() {
 // announcements bounds what the tables of one host can send to the webhook.
 var announcements = careers.Pace{Name: "tables", Burst: 12, Every: 10 * time.Minute}
 
-// announce tells the webhook, if the table has a player to answer for it.
-func (c *Change) announce(text, query string) {
+// announce tells the webhook, if the table has a player to answer for it who is within the limit, and reports whether it has.
+func (c *Change) announce(text, query string) bool {
 	host := slices.IndexFunc(c.Seats, func(s Seat) bool { return s.Player != 0 })
 	if host < 0 {
-		return
+		return false
 	}
 	var wait time.Duration
 	if careers.Change(c.tx, c.Seats[host].Player, func(career *careers.Career) { wait = career.Spend(announcements, c.now) }); wait == 0 {
 		c.keeper.Announce(c.tx, text, query)
 	}
+	return wait == 0
 }

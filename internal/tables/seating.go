@@ -194,7 +194,9 @@ func (c *Change) SetPublic(public bool) error {
 	err := c.asHost()
 	if c.Public = public; err == nil && public && !c.Advertised {
 		c.Advertised = true
-		c.announce(fmt.Sprintf("%s has a table open for %s. To sit down, type join %s.", c.Names[0], c.Title(), c.Code), "?table="+string(c.Code))
+		if c.announce(fmt.Sprintf("%s has a table open for %s. To sit down, type join %s.", c.Names[0], c.Title(), c.Code), "?table="+string(c.Code)) {
+			records.Post(c.tx, storage.Event{Kind: Summoned}, Summons{c.Code, c.Names[0] + " has a table open for " + c.Title() + "."})
+		}
 	}
 	return err
 }

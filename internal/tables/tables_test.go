@@ -225,6 +225,9 @@ func TestOnlyGamesBetweenPeopleWithHandlesAreRated(t *testing.T) {
 			t.Fatalf("after game %d the board is %+v", game, entries)
 		}
 		for _, entry := range entries {
+			if won := !strings.HasPrefix(entry.Note, "won 0"); game == 1 && won != (places[entry.Name] == 1) {
+				t.Errorf("%s came %d, and has %q", entry.Name, places[entry.Name], entry.Note)
+			}
 			rival := map[string]string{"Ann": "Bob", "Bob": "Ann"}[entry.Name]
 			change := entry.Score.Score - ratings[entry.Name]
 			if places[entry.Name] != places[rival] && ((change > 0) != (places[entry.Name] < places[rival]) || (game == 1 && max(change, -change) != 16)) {

@@ -145,7 +145,7 @@ func (s screens) mailbox(c feature.Call) error {
 			entries = append(entries, feature.Entry{Key: key, Do: func(feature.Call) error { return s.reply(c, letter, "") }})
 		}
 		if len(shown) == 0 {
-			blocks = append(blocks, ansi.Say("Nobody has written yet. You could go first."))
+			blocks = append(blocks, ansi.Say("Nobody has written to you yet."))
 		} else {
 			entries = append(entries, feature.Entry{Key: "r", Label: "Reply to " + shown[0].Name, Do: func(feature.Call) error { return s.reply(c, shown[0], "") }})
 		}

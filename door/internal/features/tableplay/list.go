@@ -179,7 +179,9 @@ func (s *Screens) browse(c feature.Call, game *play.Game) error {
 			narrow = append(narrow, ansi.Item{Mark: ansi.Span{Text: key, Role: ansi.Key}, Text: ansi.Say("{strong:%s} with %s: %s", t.Title(), company(c, t), s.state(c, t))})
 			entries = append(entries, feature.Entry{Key: key, Do: func(feature.Call) error { return s.join(c, string(t.Code)) }})
 		}
-		if len(known) > 0 {
+		if len(known) == 0 {
+			blocks = append(blocks, ansi.Say("No table is open. You will be told if someone opens one to all."))
+		} else {
 			blocks = append(blocks, ansi.Fit{Wide: []ansi.Block{list}, Narrow: narrow})
 		}
 		if game != nil {
@@ -187,7 +189,8 @@ func (s *Screens) browse(c feature.Call, game *play.Game) error {
 				feature.Entry{Key: "o", Label: "Open a table for friends", Do: func(feature.Call) error { return s.openForFriends(c, game) }},
 				feature.Entry{Key: "p", Label: "Play the computers", Aliases: []string{"alone"}, Do: func(feature.Call) error { return s.openAndStay(c, game, tables.Options{Wanted: 1}) }})
 		}
-		return blocks, append(entries, feature.Entry{Key: "r", Label: "Race at a solo game", Do: s.openRace}, feature.Entry{Key: "j", Label: "Join by code", Do: s.askCode})
+		return blocks, append(entries, feature.Entry{Key: "r", Label: "Race at a solo game", Do: s.openRace}, feature.Entry{Key: "c", Label: "Code of a friend's table", Do: s.askCode},
+			feature.Entry{Key: "j", Aliases: []string{"join"}, Do: s.joinFirst})
 	})
 }
 

@@ -8,6 +8,7 @@ import (
 	"porthole/door/internal/feature"
 	"porthole/games"
 	"porthole/internal/race"
+	"porthole/internal/tables"
 )
 
 // catchUp shows what has happened since the caller last saw the table.
@@ -159,6 +160,9 @@ func (at *stay) ratings() []ansi.Block {
 	}
 	if text == nil {
 		return nil
+	}
+	if slices.ContainsFunc(at.table.Seats, func(s tables.Seat) bool { return s.Player == 0 }) {
+		text = ansi.Say("%s{dim:. Guests have none.}", text)
 	}
 	return []ansi.Block{text}
 }

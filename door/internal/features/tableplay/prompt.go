@@ -132,13 +132,13 @@ func clockStep(left time.Duration) time.Duration {
 	switch {
 	case left > 2*time.Hour:
 		return time.Hour
-	case left > 2*time.Minute:
+	case left > 5*time.Minute:
 		return time.Minute
 	}
 	return tick
 }
 
-// clock writes a time left, rounded up to its step: "40s", "14m", "23h".
+// clock writes a time left, rounded up to its step: "40s", "2:30", "14m", "23h".
 func clock(left time.Duration) string {
 	step := clockStep(left)
 	steps := int((max(left, 0) + step - 1) / step)
@@ -147,6 +147,9 @@ func clock(left time.Duration) string {
 		return strconv.Itoa(steps) + "h"
 	case time.Minute:
 		return strconv.Itoa(steps) + "m"
+	}
+	if seconds := steps * int(tick/time.Second); seconds > 60 {
+		return fmt.Sprintf("%d:%02d", seconds/60, seconds%60)
 	}
 	return strconv.Itoa(steps*int(tick/time.Second)) + "s"
 }

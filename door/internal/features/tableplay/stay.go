@@ -22,7 +22,7 @@ type stay struct {
 	*visit
 	// redraw asks for the view before the next prompt.
 	redraw bool
-	// reading holds news back while a reveal that fills the screen is read.
+	// reading holds news back while more than a screenful is read.
 	reading bool
 	// missed is when the caller was shown that a round had gone without them.
 	missed time.Time
@@ -88,6 +88,7 @@ func (at *stay) take(prompt games.Prompt, line string) error {
 		at.call.Show(at.seating()...)
 	case "help":
 		at.call.Show(at.table.Game.Manual()...)
+		at.reading = at.overflows(at.table.Game.Manual())
 	case "?":
 		at.call.Show(at.explain(prompt)...)
 	case "replay":

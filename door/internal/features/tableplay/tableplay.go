@@ -117,11 +117,13 @@ func (s *Screens) summon(event storage.Event) {
 	s.mu.Lock()
 	there := slices.ContainsFunc(s.visits[summons.Code], func(v *visit) bool { return uint64(v.who.Player) == event.Owner })
 	s.mu.Unlock()
-	if there {
+	if there && event.Owner != 0 {
 		return
 	}
 	notice := console.Notice(ansi.Say("{gain:%s} In the lobby, {key:j} takes you there.", summons.Text))
 	for _, c := range s.Roster.Calls(accounts.PlayerID(event.Owner)) {
-		c.Notify(notice)
+		if event.Owner != 0 || c.Presence().Game == "" {
+			c.Notify(notice)
+		}
 	}
 }

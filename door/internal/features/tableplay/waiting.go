@@ -168,10 +168,10 @@ func (at *stay) setTime(typed string) (err error) {
 	if typed == "" {
 		prompt := games.Prompt{
 			Kind: games.KindText, Text: "How long?", Help: "Type a time, such as 90s, 5m or 12h. Enter alone goes back.",
-			Choices: []games.Choice{{Key: "30s", Label: "Brisk"}, {Key: "1m", Label: "Live"}, {Key: "3m", Label: "Easy"}, {Key: "1d", Label: "Slow: call once a day"}},
+			Choices: []games.Choice{{Key: "30s", Label: "Brisk"}, {Key: "1m", Label: "Usual"}, {Key: "3m", Label: "Easy"}, {Key: "1d", Label: "Slow: call once a day"}},
 		}
 		if at.table.Race() {
-			prompt.Choices = []games.Choice{{Key: "5m", Label: "Sprint"}, {Key: "15m", Label: "Live"}, {Key: "45m", Label: "Easy"}, {Key: "1d", Label: "Slow: play when you like"}}
+			prompt.Choices = []games.Choice{{Key: "5m", Label: "Sprint"}, {Key: "15m", Label: "Usual"}, {Key: "45m", Label: "Easy"}, {Key: "1d", Label: "Slow: play when you like"}}
 		}
 		at.call.Show(menuOf(prompt))
 		if typed, err = menu.Choose(at.call, prompt); err != nil || typed == "" {
