@@ -55,6 +55,24 @@ type Reminding interface {
 	Reminders(saved State, world *World) []Reminder
 }
 
+// Divided is a [SharedGame] with more than one set of rules, whose scores are not to be compared.
+type Divided interface {
+	// Divisions are the leaderboards that it has beside its first, the newest last.
+	Divisions() []Division
+}
+
+// Division is a leaderboard of a [Divided] game.
+type Division struct {
+	ID   string // lower-case letters, other than "bots" and "daily": it never changes
+	Name string
+}
+
+// Secretive is a [State] of a [SharedGame] whose view shows what other players must not know.
+type Secretive interface {
+	// PublicView is shown to watchers in place of the view.
+	PublicView() []ansi.Block
+}
+
 // Reminder is a line of the lobby, beside the key that enters the game.
 type Reminder struct {
 	Text ansi.Text // best within 70 characters: "Mara raided you last night."
@@ -73,6 +91,8 @@ type World struct {
 	Find func(id string) (Player, bool)
 	// Award enters any player's result in the hall of fame.
 	Award func(Player, Result)
+	// AwardIn is Award for one of a [Divided] game's divisions, by its ID.
+	AwardIn func(division string, player Player, result Result)
 	// Tell adds up to 200 characters to a player's news. They follow the name of the player whom they are
 	// about, as in "bought your Steel.", or with the empty Player, stand alone.
 	Tell func(to, about Player, news string)

@@ -40,6 +40,9 @@ func (g *Game) Draw(frame Frame) (blocks []ansi.Block, err error) {
 	if err != nil {
 		return nil, err
 	}
+	if secretive, ok := state.(games.Secretive); ok {
+		return append([]ansi.Block{ansi.Gap{}}, stills(secretive.PublicView())...), nil
+	}
 	if frame.Typed == nil {
 		return append([]ansi.Block{ansi.Gap{}}, stills(state.View())...), nil
 	}

@@ -27,6 +27,14 @@ func (p worldPanic) Error() string { return string(p) }
 // world gives a shared game its records within a transaction.
 func (h *Host) world(tx *storage.Tx, game *Game, who Participant) *games.World {
 	settings := h.Settings().SharedGame(game.ID)
+	award := func(division string, player games.Player, result games.Result) {
+		if account, found := findPlayer(tx, player.ID); found {
+			score := h.score(game, Participant{Player: account.ID}, saves.Deal{Game: game.ID, Rules: game.Rules}, result)
+			score.Run, score.Leaderboards[0] = saves.NewRun(tx), game.Leaderboard(Mode(division))
+			_, err := h.enter(tx, game, Ranked, score)
+			tx.Fail(err)
+		}
+	}
 	world := &games.World{
 		Now:      h.Now(),
 		Schedule: games.Schedule{SeasonDays: int(settings.SeasonDays), TurnsADay: int(settings.TurnsADay), CatchUpADay: int(settings.CatchUpADay)},
@@ -37,14 +45,8 @@ func (h *Host) world(tx *storage.Tx, game *Game, who Participant) *games.World {
 			account, found := findPlayer(tx, id)
 			return games.Player{ID: id, Name: account.Name()}, found
 		},
-		Award: func(player games.Player, result games.Result) {
-			if account, found := findPlayer(tx, player.ID); found {
-				score := h.score(game, Participant{Player: account.ID}, saves.Deal{Game: game.ID, Rules: game.Rules}, result)
-				score.Run = saves.NewRun(tx)
-				_, err := h.enter(tx, game, Ranked, score)
-				tx.Fail(err)
-			}
-		},
+		Award:   func(player games.Player, result games.Result) { award("", player, result) },
+		AwardIn: award,
 		Tell: func(to, about games.Player, news string) {
 			if account, found := findPlayer(tx, to.ID); found {
 				doer, _ := findPlayer(tx, about.ID)

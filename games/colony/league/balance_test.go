@@ -58,14 +58,15 @@ func crowd(count int) (callers []*caller) {
 func playSeason(t testing.TB, seed int, callers []*caller) *realm {
 	t.Helper()
 	world := gametest.NewWorld(opening, games.SeedOf(int64(seed)))
+	world.Settings = &settings{}
 	r, err := open(standard(), world)
 	for ; err == nil && r.Season == 1; err = r.err {
 		for _, c := range callers {
-			if c.hour == world.Now.Hour() {
+			if c.hour == r.world.Now.Hour() {
 				c.play(r.visit(c.id, &c.charter))
 			}
 		}
-		world.Now = world.Now.Add(time.Hour)
+		r.world.Now = r.world.Now.Add(time.Hour)
 		r.catchUp()
 	}
 	if err != nil {

@@ -22,11 +22,16 @@ type calendar struct {
 	Turns   int64 `json:"turns"`
 	CatchUp int64 `json:"catch_up"`
 	Day     int64 `json:"day"`
+	// Reach is set for a season with sectors and nights. Without it the league is peaceful.
+	Reach bool `json:"reach,omitempty"`
 }
 
-func scheduled(schedule games.Schedule) calendar {
+func scheduled(world *games.World) calendar {
+	schedule := world.Schedule
+	chosen, _ := world.Settings.(*settings)
 	return calendar{
-		Days: min(max(int64(schedule.SeasonDays), 1), mostDays), Turns: min(max(int64(schedule.TurnsADay), 1), mostTurns),
+		Reach: chosen == nil || chosen.Reach,
+		Days:  min(max(int64(schedule.SeasonDays), 1), mostDays), Turns: min(max(int64(schedule.TurnsADay), 1), mostTurns),
 		CatchUp: min(max(int64(schedule.CatchUpADay), 0), mostDays*mostTurns),
 	}
 }
@@ -39,12 +44,19 @@ func (c calendar) valid() bool {
 // numbers is the solo game's table, with a charter as long as the season.
 func (c calendar) numbers(standard *rules.Numbers) *rules.Numbers {
 	numbers := *standard
-	numbers.Months = c.Days * c.Turns
+	numbers.Months, numbers.OpenCredit = c.Days*c.Turns, c.Reach
 	return &numbers
 }
 
 func (c calendar) pace() ansi.Text {
 	return ansi.Say("%s of %s, and up to %d more a day to catch up", ansi.Count(c.Days, "day", "days"), months(c.Turns), c.CatchUp)
+}
+
+func (c calendar) kind() string {
+	if c.Reach {
+		return "in the Reach"
+	}
+	return "peaceful"
 }
 
 // dateOf counts calendar days, so a day of 23 or 25 hours is still one day.
@@ -56,7 +68,7 @@ func dateOf(t time.Time) int64 {
 // begin deals a new galaxy, whose first day is today.
 func (r *realm) begin() {
 	r.clear(seasonKeys)
-	date, now := scheduled(r.world.Schedule), r.world.Now
+	date, now := scheduled(r.world), r.world.Now
 	date.Season, date.Day = max(r.Season, 0)+1, 1
 	r.galaxy = galaxy{
 		calendar: date, Seed: r.world.Seed, First: dateOf(now),
@@ -94,12 +106,23 @@ func (r *realm) catchUp() {
 	}
 }
 
+func (r *realm) endSeason() {
+	if r.settleContracts(r.Days); r.Reach {
+		r.resolveNight(true)
+	}
+	r.crown()
+	r.begin()
+}
+
 func (r *realm) turnDay() {
-	r.settleContracts(r.Day)
 	if r.Day == r.Days {
-		r.crown()
-		r.begin()
+		r.endSeason()
 		return
+	}
+	r.settleContracts(r.Day)
+	if r.Reach {
+		r.resolveNight(false)
+		trust(r.Base.Numbers, r.Base.Rumour())
 	}
 	r.noteLeader()
 	r.Day++

@@ -24,9 +24,17 @@ func (v *visit) commands() []console.Command {
 		command("withdraw", "", "withdraw 7", "Take back your own", v.withdrawCommand),
 		command("contracts", "fleet", "contracts", "What the fleet wants", func([]string) (console.Reply, error) { return shown(v.contractList()...) }),
 		command("deliver", "", "deliver 15 robots", "Send goods to a contract", v.deliverCommand),
-		command("paper", "news", "paper", "What the other colonies have done", func([]string) (console.Reply, error) { return shown(v.paper(0)...) }),
+		command("paper", "news", "paper", "What the other colonies have done", func([]string) (console.Reply, error) {
+			if v.zone != nil {
+				return shown(v.orbit(true)...)
+			}
+			return shown(v.paper(0)...)
+		}),
 		command("standings", "ranks scores league", "standings", "Who leads the season", func([]string) (console.Reply, error) {
 			const top = 15
+			if v.zone != nil {
+				return shown(v.heading("Standings"), v.standings(v.id, top), ansi.Say("{dim:As at midnight. You are now worth} {money:$%d}{dim:.}", v.venture().Worth()))
+			}
 			return shown(v.heading("Standings"), v.standings(v.id, top))
 		}),
 	}
@@ -87,6 +95,10 @@ func parseTerms(words []string) (t terms, err error) {
 }
 
 func (v *visit) offerCommand(words []string, buying bool) (console.Reply, error) {
+	words, to, err := v.cutAddressee(words)
+	if err != nil {
+		return console.Reply{}, err
+	}
 	t, err := parseTerms(words)
 	switch {
 	case err != nil:
@@ -96,7 +108,7 @@ func (v *visit) offerCommand(words []string, buying bool) (console.Reply, error)
 	case !t.good.Valid() || t.units == unsaid:
 		return console.Reply{}, games.Refuse("Give an amount and a good, as in {key:offer 20 steel at 100} or {key:bid 40 iron}.")
 	}
-	o := offer{Buying: buying, Lot: rules.Lot{Good: t.good, Units: t.units}, Price: t.price}
+	o := offer{Buying: buying, Lot: rules.Lot{Good: t.good, Units: t.units}, Price: t.price, To: to, Note: v.words}
 	switch t.price {
 	case unsaid:
 		o.Price = v.dayPrice(t.good)
@@ -110,6 +122,12 @@ func (v *visit) offerCommand(words []string, buying bool) (console.Reply, error)
 		}
 		o.Units = max(min(held, v.freightLeft()/o.Price), 1)
 	}
+	if o.Note != "" && to == "" {
+		return console.Reply{}, games.Refuse("Words go only with an offer to one player, as in {key:offer 20 steel to mara}.")
+	}
+	if err := v.fit(o.Note, longestLine); err != nil {
+		return console.Reply{}, err
+	}
 	if err := v.post(&o); err != nil {
 		return console.Reply{}, err
 	}
@@ -117,8 +135,30 @@ func (v *visit) offerCommand(words []string, buying bool) (console.Reply, error)
 	if buying {
 		verb, held = "buy", "The money is"
 	}
+	if to != "" && buying {
+		verb += " from " + v.name(to)
+	} else if to != "" {
+		verb += " " + v.name(to)
+	}
 	return done("Offer {strong:%v}: you will %s {strong:%s} at $%d, {money:$%d} in all. %s held until %s, or until you {key:withdraw %v}.",
 		o.Number, verb, o.goods(), o.Price, o.total(), held, v.dayWords(min(o.Day+offerDays-1, v.Days)), o.Number)
+}
+
+// cutAddressee takes "to mara" out of an offer, wherever its price stands.
+func (v *visit) cutAddressee(words []string) (rest []string, id string, err error) {
+	at := slices.IndexFunc(words, func(word string) bool { return word == "to" || word == "from" })
+	if at < 0 || v.zone == nil {
+		return words, "", nil
+	}
+	end := len(words)
+	if price := slices.Index(words[at:], "at"); price > 1 {
+		end = at + price
+	}
+	if end == at+1 {
+		return nil, "", games.Refuse("Say whom it is for, as in {key:offer 20 steel to mara}.")
+	}
+	id, err = v.findPlayer(strings.Join(words[at+1:end], " "))
+	return slices.Concat(words[:at], words[end:]), id, err
 }
 
 func offerNumber(verb string, words []string) (int64, error) {

@@ -12,7 +12,8 @@ import (
 // The world's records. All under seasonKeys go when the season does.
 const (
 	galaxyKey    = "galaxy"
-	pastKeys     = "past/" // player: how the last season ended for them
+	ceremonyKey  = "ceremony" // of the last Reach season
+	pastKeys     = "past/"    // player: how the last season ended for them
 	seasonKeys   = "season/"
 	memberKeys   = seasonKeys + "member/"   // player: standing and mailbox
 	rankKeys     = seasonKeys + "rank/"     // richest first, then player: nothing
@@ -20,6 +21,7 @@ const (
 	hourKeys     = seasonKeys + "hour/"     // hour: the weight of its deals
 	offerKeys    = seasonKeys + "offer/"    // newest first
 	deliveryKeys = seasonKeys + "delivery/" // contract, player: units
+	zoneKeys     = seasonKeys + "sector/"   // number
 	storyKeys    = seasonKeys + "story/"    // number
 )
 
@@ -43,6 +45,11 @@ type galaxy struct {
 	Gossip    int64  `json:"gossip"` // small stories so far today
 	Leader    string `json:"leader"`
 	Pioneered int    `json:"pioneered"` // the highest tier that anyone has made
+
+	Zones int64 `json:"sectors,omitempty"`
+	Lead  event `json:"lead,omitzero"` // last night's biggest, in any sector
+	// Resting is set while nobody has seen this season. Whoever enters first begins it afresh.
+	Resting bool `json:"resting,omitempty"`
 }
 
 // seller is the player who last sold a good heavily.
@@ -59,7 +66,8 @@ type books struct {
 	Bought  rules.Amounts `json:"bought"`
 	Paid    int64         `json:"paid"` // to colonies
 	Charged int64         `json:"charged"`
-	Direct  int64         `json:"direct"` // between colonies
+	Direct  int64         `json:"direct"`          // between colonies
+	Reach   int64         `json:"reach,omitempty"` // convoys, loot and ransoms, less the price of moons
 }
 
 // realm is the galaxy during one move. The first record that cannot be read fails the move when it closes.
@@ -70,10 +78,35 @@ type realm struct {
 	err      error
 }
 
+// newRealm lets a world leave out what it has no use for.
+func newRealm(standard *rules.Numbers, world *games.World) *realm {
+	w := *world
+	if w.Tell == nil {
+		w.Tell = func(_, _ games.Player, _ string) {}
+	}
+	if w.Hears == nil {
+		w.Hears = func(_, _ games.Player) bool { return true }
+	}
+	if w.Honour == nil {
+		w.Honour = func(games.Player, string, string) {}
+	}
+	if w.Beat == nil {
+		w.Beat = func(_, _ games.Player) {}
+	}
+	if w.Announce == nil {
+		w.Announce = func(string) {}
+	}
+	if w.AwardIn == nil {
+		w.AwardIn = func(_ string, player games.Player, result games.Result) { world.Award(player, result) }
+	}
+	return &realm{world: &w, standard: standard}
+}
+
 // open gives the galaxy as it is now, dealing one if there is none.
 func open(standard *rules.Numbers, world *games.World) (*realm, error) {
-	r := &realm{world: world, standard: standard}
-	if !r.load() && r.err == nil {
+	r := newRealm(standard, world)
+	if found := r.load(); r.err == nil && (!found || r.Resting) {
+		r.Season--
 		r.begin()
 	}
 	if r.err == nil {
@@ -87,7 +120,7 @@ func (r *realm) load() bool {
 		return false
 	}
 	r.Base.Numbers = r.numbers(r.standard)
-	if !r.valid() || r.Base.Validate() != nil || !validContracts(r.Contracts) {
+	if !r.valid() || r.Base.Validate() != nil || !validContracts(r.Contracts) || r.Lead != (event{}) && !r.Lead.valid() {
 		r.fail(galaxyKey, errImpossible)
 	}
 	return r.err == nil

@@ -2,19 +2,25 @@
 //
 // A colony lives in its player's save, and only that player's moves write it. All else
 // is a record of the world: the galaxy, each offer and story, and for each colony a
-// standing with a mailbox. A move first brings the galaxy up to the time that came with it.
+// standing with a mailbox. In a Reach season so is each sector, with its sealed orders.
+// A move first brings the galaxy up to the time that came with it.
 package league
 
 import (
 	"porthole/ansi"
 	"porthole/games"
 	"porthole/games/colony/internal/console"
+	"porthole/games/colony/internal/fleet"
 	"porthole/games/colony/internal/rules"
+	"porthole/games/colony/internal/sector"
+	"slices"
 )
 
 const (
 	format   = 1
 	champion = "Galactic Champion"
+	// The schedule that the help describes.
+	usualDays, usualTurns = 28, 3
 )
 
 // Game is the league.
@@ -32,14 +38,21 @@ func standard() *rules.Numbers {
 
 type game struct{ numbers *rules.Numbers }
 
+// settings are the league's own, beside its schedule.
+type settings struct {
+	Reach bool `toml:"reach"`
+}
+
+func (game) Settings() any { return &settings{Reach: true} }
+
 func (g game) Info() games.Info {
 	return games.Info{
 		ID: "league", Name: "Space Colony", Edition: "League",
-		Tagline: "One galaxy for all, a little each day",
+		Tagline: "Raid your friends, a little each day",
 		Credits: console.Credits,
 		Cover:   console.Cover(), Help: help(),
 		Scoring: console.Scoring(), Titles: []games.Title{{Name: champion}},
-		Format: format, Rules: 2,
+		Format: format, Rules: 3,
 	}
 }
 
@@ -47,7 +60,7 @@ func (g game) Info() games.Info {
 func (g game) New(setup games.Setup) games.State {
 	date := calendar{Days: 1, Turns: 1, Day: 1}
 	solo := rules.NewSolo(date.numbers(g.numbers), setup.Seed)
-	s := &state{charter: charter{Date: date, Colony: solo.Colony}}
+	s := &state{charter: charter{Date: date, Colony: solo.Colony, table: g.numbers}}
 	s.Market.follow(&solo.Market, &weight{}, &weight{})
 	return s
 }
@@ -78,7 +91,7 @@ func (g game) Join(saved games.State, world *games.World) (games.Outcome, error)
 
 func (g game) Survey(world *games.World) ([]ansi.Block, error) {
 	if world.Records.Get(galaxyKey) == nil {
-		return []ansi.Block{ansi.Say("No season has begun. The first caller to enter the league begins one: %s.", scheduled(world.Schedule).pace())}, nil
+		return []ansi.Block{ansi.Say("No season has begun. The first caller to enter the league begins one: %s.", scheduled(world).pace())}, nil
 	}
 	r, err := open(g.numbers, world)
 	if err != nil {
@@ -90,14 +103,15 @@ func (g game) Survey(world *games.World) ([]ansi.Block, error) {
 
 // Restart is also the cure for a damaged galaxy, whose season goes unranked.
 func (g game) Restart(world *games.World) error {
-	r := &realm{world: world, standard: g.numbers}
-	if r.load() {
+	r := newRealm(g.numbers, world)
+	if r.load() && !r.Resting {
 		season := r.Season
 		if r.catchUp(); r.Season == season && r.err == nil {
-			r.settleContracts(r.Days)
-			r.crown()
-			r.begin()
+			r.endSeason()
 		}
+	} else if r.err == nil && r.Resting {
+		r.Season--
+		r.begin()
 	}
 	if r.err != nil || r.Season == 0 {
 		r.err = nil
@@ -108,15 +122,20 @@ func (g game) Restart(world *games.World) error {
 }
 
 func help() []ansi.Block {
-	return []ansi.Block{
+	return slices.Concat([]ansi.Block{
 		ansi.Say("Every caller governs a colony in the same galaxy, for a season. Each day brings you a few months, and months that you miss can be caught up. The richest player at the end is {strong:%s}.", champion),
 		ansi.Gap{},
 		item("Govern", "{key:goal 30 steel}, {key:sell all steel}, {key:buy needs}, {key:build mine ice}, then {key:end} the month. {key:commands} lists them all, and {key:recipes} shows what pays."),
 		item("Market", "What you do to your own prices fades with your months. What you sell also lowers everyone else's price, and what you buy raises it: fully for 24 hours, and half as much for 24 more. So the hour that you call matters little."),
 		item("Offers", "{key:offer 20 steel at 100} or {key:bid 40 iron at 30} to other colonies, within %d%% of the day's price. {key:offers} lists them; {key:take 7} or {key:withdraw 7}. Such deals move no price and ship in one month, but freight is limited each day.", offerBand),
 		item("Fleet ", "{key:contracts} pay on delivery, and a bonus is shared out when each closes. {key:deliver 15 robots}."),
-		item("News  ", "The {key:paper} tells what the others did, and {key:standings} who leads. Rivals marked (computer) play by your rules, but win no title."),
-	}
+		item("News  ", "The {key:paper} tells what the others did, and {key:standings} who leads. Computers win no title."),
+		ansi.Gap{},
+		ansi.Say("Unless the sysop keeps the league peaceful, you also share a sector of {strong:the Reach} with a few neighbours. Orders there are secret, and all are carried out at midnight. On a day that you do not call, your convoy waits safe in port."),
+		ansi.Gap{},
+	}, fleet.Help(sector.League(usualDays, usualTurns)), []ansi.Block{
+		item("Words ", "{key:taunt} sends a line with your raid, {key:print} buys one in the paper, and {key:name} names your colony. {key:offer 20 steel to mara} is for her alone. {key:beside mara} moves you to her sector, on your first day."),
+	})
 }
 
 func item(label, format string, args ...any) ansi.Item {

@@ -24,6 +24,7 @@ type table struct {
 
 func newTable(t testing.TB, now time.Time, players ...string) *table {
 	g := &table{t, gametest.NewWorld(now, games.SeedOf(1)), map[string]*state{}, map[string][]games.Result{}}
+	g.Settings = &settings{}
 	g.Award = func(player games.Player, result games.Result) {
 		g.awards[player.ID] = append(g.awards[player.ID], result)
 	}

@@ -28,6 +28,50 @@ type offer struct {
 	rules.Lot
 	Price int64 `json:"price"` // each
 	Day   int64 `json:"day"`
+	// To, if set, is the one player who may take it, and Note is for them.
+	To   string `json:"to,omitempty"`
+	Note string `json:"note,omitempty"`
+}
+
+func (o *offer) openTo(id string) bool { return o.To == "" || o.To == id || o.Owner == id }
+
+// offersTo gives those that are for one player alone.
+func (r *realm) offersTo(id string) (offers []offer) {
+	var m member
+	r.get(memberKeys+id, &m)
+	for _, number := range m.Offered {
+		if o, err := r.findOffer(number); err == nil {
+			offers = append(offers, *o)
+		}
+	}
+	return offers
+}
+
+// address lists a new offer for the player whom it is for, in place of those that have closed.
+func (r *realm) address(o *offer) {
+	var m member
+	if r.get(memberKeys+o.To, &m) {
+		m.Offered = append(slices.DeleteFunc(m.Offered, func(number int64) bool { return r.world.Records.Get(offerKey(number)) == nil }), o.Number)
+		r.put(memberKeys+o.To, &m)
+	}
+}
+
+// offerWords tells of the offers that are for the player alone.
+func (v *visit) offerWords() (blocks []ansi.Block) {
+	const most = 3
+	offers := v.offersTo(v.id)
+	for _, o := range offers[:min(len(offers), most)] {
+		deal := "sell you"
+		if o.Buying {
+			deal = "buy your"
+		}
+		text := ansi.Say("{strong:%s} would %s %s at $%d: {key:take %v}", v.name(o.Owner), deal, o.goods(), o.Price, o.Number)
+		if note := v.heard(o.Owner, o.Note); note != "" {
+			text = ansi.Say("%s {strong:\"%s\"}", text, note)
+		}
+		blocks = append(blocks, ansi.Item{Mark: ansi.Span{Text: "Offer ", Role: ansi.Gain}, Text: text})
+	}
+	return blocks
 }
 
 func (o *offer) total() int64 { return o.Units * o.Price }
@@ -84,7 +128,9 @@ func (v *visit) post(o *offer) error {
 	v.LastOffer++
 	v.Offers++
 	o.Number, o.Owner, o.Day = v.LastOffer, v.id, v.Day
-	v.put(offerKey(o.Number), o)
+	if v.put(offerKey(o.Number), o); o.To != "" {
+		v.address(o)
+	}
 	v.Posted = append(v.Posted, o.Number)
 	v.Today.Freight += o.total()
 	v.pledge(o, 1)
@@ -137,6 +183,7 @@ func (r *realm) findOffer(number int64) (*offer, error) {
 func (r *realm) removeOffer(o *offer) {
 	r.world.Records.Delete(offerKey(o.Number))
 	r.Offers--
+	o.Note = "" // so that no letter keeps it
 }
 
 func (v *visit) take(number int64) (*offer, error) {
@@ -146,6 +193,9 @@ func (v *visit) take(number int64) (*offer, error) {
 	}
 	if o.Owner == v.id {
 		return nil, games.Refuse("That offer is your own. {key:withdraw %v} takes it back.", number)
+	}
+	if !o.openTo(v.id) {
+		return nil, games.Refuse("That offer is for somebody else.")
 	}
 	if err := v.checkSide(o, !o.Buying); err != nil {
 		return nil, err
@@ -166,7 +216,7 @@ func (v *visit) take(number int64) (*offer, error) {
 
 // tellOfDeal gives an offer's owner a reason to look in, if another player took it.
 func (v *visit) tellOfDeal(o *offer) {
-	if v.world.Tell == nil || isRival(v.id) || isRival(o.Owner) {
+	if isRival(v.id) || isRival(o.Owner) {
 		return
 	}
 	deed := "bought your"

@@ -143,13 +143,18 @@ func (v *visit) paper(after int64) []ansi.Block {
 	for _, s := range v.stories(after) {
 		blocks = append(blocks, item(ansi.Say("Day %-2v", s.Day).String(), "%s", v.storyWords(s)))
 	}
-	if v.Colony.Ending == 0 {
-		blocks = append(blocks, v.marketWords()...)
-		for _, c := range v.Contracts {
-			blocks = append(blocks, item("Wanted", "{strong:%s} by %s, at up to {money:$%d} each.", console.Lot(c.Good, c.Units), v.dayWords(c.Due), c.Price+c.Bonus))
-		}
+	return append(append(blocks, v.tradeWords()...), v.standings(v.id, top))
+}
+
+func (v *visit) tradeWords() []ansi.Block {
+	if v.Colony.Ending != 0 {
+		return nil
 	}
-	return append(blocks, v.standings(v.id, top))
+	blocks := v.marketWords()
+	for _, c := range v.Contracts {
+		blocks = append(blocks, item("Wanted", "{strong:%s} by %s, at up to {money:$%d} each.", console.Lot(c.Good, c.Units), v.dayWords(c.Due), c.Price+c.Bonus))
+	}
+	return blocks
 }
 
 func (c calendar) heading(title string) ansi.Heading {

@@ -86,7 +86,7 @@ func (v *visit) takeBargains() {
 	seen := 0
 	for o := range v.openOffers() {
 		useful := o.Buying && spare[o.Good] >= o.Units || !o.Buying && flows.Used[o.Good] > 0
-		if useful && v.gain(&o) > 0 && (!isRival(v.id) || !isRival(o.Owner)) {
+		if useful && o.openTo(v.id) && v.gain(&o) > 0 && (!isRival(v.id) || !isRival(o.Owner)) {
 			wanted = append(wanted, o)
 		}
 		if seen++; seen == read {

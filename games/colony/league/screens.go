@@ -51,7 +51,7 @@ func (v *visit) offerList(good rules.Good) []ansi.Block {
 		}
 		return 2
 	}
-	offers := slices.DeleteFunc(slices.Collect(v.openOffers()), func(o offer) bool { return good.Valid() && o.Good != good })
+	offers := slices.DeleteFunc(slices.Collect(v.openOffers()), func(o offer) bool { return good.Valid() && o.Good != good || !o.openTo(v.id) })
 	slices.SortStableFunc(offers, func(a, b offer) int { return cmp.Or(rank(&a)-rank(&b), cmp.Compare(v.gain(&b), v.gain(&a))) })
 	table := ansi.Table{Stretch: true, Columns: []ansi.Column{
 		right("#"), {Head: "You can"}, right("Each"), right("Gain"),
@@ -70,6 +70,11 @@ func (v *visit) offerList(good rules.Good) []ansi.Block {
 		}
 		if o.Owner == v.id {
 			gain, with = ansi.Say("{dim:yours}"), "whoever takes it"
+		}
+		if o.To == v.id {
+			with += ", for you alone"
+		} else if o.To != "" {
+			with = v.name(o.To)
 		}
 		table.Rows = append(table.Rows, []ansi.Text{
 			ansi.Say("{key:%v}", o.Number), deal, ansi.Say("{money:$%d}", o.Price), gain, ansi.Say("%d", spare[o.Good]), ansi.In(ansi.Plain, with),
@@ -123,17 +128,19 @@ func (r *realm) survey() []ansi.Block {
 	last := time.Unix((r.First+r.Days-1)*hoursADay*secondsAnHour, 0).UTC()
 	blocks := []ansi.Block{
 		r.heading(ansi.Say("League season %v", r.Season).String()),
-		ansi.Say("%s. It ends with %s; the time is now %s.", r.pace(), last.Format("Monday 2 January 2006"), now.Format("15:04 MST")),
+		ansi.Say("%s. It is %s, and ends with %s; the time is now %s.", r.pace(), r.kind(), last.Format("Monday 2 January 2006"), now.Format("15:04 MST")),
 	}
-	if next := scheduled(r.world.Schedule); next.Days != r.Days || next.Turns != r.Turns || next.CatchUp != r.CatchUp {
-		blocks = append(blocks, ansi.Say("The next season will have %s.", next.pace()))
+	if next := scheduled(r.world); next.Days != r.Days || next.Turns != r.Turns || next.CatchUp != r.CatchUp || next.Reach != r.Reach {
+		blocks = append(blocks, ansi.Say("The next season will have %s, and be %s.", next.pace(), next.kind()))
 	}
 	if ahead := r.Hour - now.Unix()/secondsAnHour; ahead > 0 {
 		blocks = append(blocks, ansi.Say("{danger:The clock has been set back}: the galaxy will wait %s for it. A new season would start from today.", ansi.Count(ahead, "hour", "hours")))
 	}
 	var computers int64
-	for range r.world.Records.Scan(rivalKeys) {
-		computers++
+	for _, id := range r.ranked() {
+		if isRival(id) {
+			computers++
+		}
 	}
 	blocks = append(blocks, ansi.Fields{
 		{Label: "Players", Value: ansi.Say("%d", r.Colonies-computers)},
@@ -141,6 +148,8 @@ func (r *realm) survey() []ansi.Block {
 		{Label: "Traded by offers", Value: ansi.Say("$%d", r.Books.Direct)},
 		{Label: "Colonies' sales", Value: ansi.Say("$%d", r.Books.Paid)},
 		{Label: "Purchases", Value: ansi.Say("$%d", r.Books.Charged)},
+		{Label: "Sectors", Value: ansi.Say("%d", r.Zones)},
+		{Label: "Convoys less moons", Value: ansi.Change(r.Books.Reach, ansi.Dollars)},
 		{Label: "Grants and loans less bills", Value: ansi.Change(r.Books.Home, ansi.Dollars)},
 	})
 	table := ansi.Table{Stretch: true, Columns: []ansi.Column{

@@ -7,6 +7,7 @@ import (
 	"porthole/ansi"
 	"porthole/games"
 	"porthole/games/colony/internal/rules"
+	"porthole/games/colony/internal/sector"
 )
 
 // member is what the galaxy knows of a colony, and how others reach it.
@@ -16,6 +17,13 @@ type member struct {
 	Day     int64    `json:"day"`     // when Worth last changed
 	Opening int64    `json:"opening"` // Worth before that day
 	Mail    []letter `json:"mail,omitempty"`
+	// Offered are the offers that were made to it alone. Some may have closed.
+	Offered []int64 `json:"offered,omitempty"`
+
+	// In a Reach season Worth changes only at midnight, to that of the Purse.
+	Zone  int64            `json:"sector,omitempty"`
+	Purse purse            `json:"purse,omitzero"`
+	Owed  []sector.Account `json:"owed,omitempty"` // by nights that the colony has not heard of
 }
 
 // letter is something that befell a colony in its absence. Each answers an offer or
@@ -39,10 +47,15 @@ type result struct {
 
 func rankKey(id string, worth int64) string { return numbered(rankKeys, 1<<62-worth) + id }
 
+// ranks reports whether a colony has a place in the standings. In a Reach season the computers' colonies only trade.
+func (r *realm) ranks(id string) bool { return !r.Reach || !isRival(id) }
+
 // stand stores a member at a new worth.
 func (r *realm) stand(id string, m *member, worth int64) {
-	r.world.Records.Delete(rankKey(id, m.Worth))
-	r.world.Records.Put(rankKey(id, worth), []byte{'1'})
+	if r.ranks(id) {
+		r.world.Records.Delete(rankKey(id, m.Worth))
+		r.world.Records.Put(rankKey(id, worth), []byte{'1'})
+	}
 	if m.Day == 0 {
 		m.Worth = worth
 	}
@@ -56,10 +69,15 @@ func (r *realm) stand(id string, m *member, worth int64) {
 // send posts a letter. A bonus counts in the standings at once, as its owner may never call again.
 func (r *realm) send(id string, l letter) {
 	var m member
-	if r.get(memberKeys+id, &m) {
-		m.Mail = append(m.Mail, l)
-		r.stand(id, &m, m.Worth+l.Bonus)
+	if !r.get(memberKeys+id, &m) {
+		return
 	}
+	if m.Mail = append(m.Mail, l); m.Zone == 0 {
+		r.stand(id, &m, m.Worth+l.Bonus)
+		return
+	}
+	m.Purse.Worth += l.Bonus
+	r.put(memberKeys+id, &m)
 }
 
 func (v *visit) collect() {
@@ -71,6 +89,7 @@ func (v *visit) collect() {
 			v.earn(l.Delivered.Good, l.Bonus)
 		}
 	}
+	v.settle()
 }
 
 func (c *charter) earn(good rules.Good, dollars int64) {
@@ -116,7 +135,7 @@ func (r *realm) crown() {
 		ids = append(ids, id)
 	}
 	r.clear(pastKeys)
-	var winner string
+	var scored []winner
 	for i, id := range ids {
 		var m member
 		if isRival(id) || !r.get(memberKeys+id, &m) || m.Played == 0 {
@@ -128,14 +147,19 @@ func (r *realm) crown() {
 		}
 		place, of := int64(i+1), int64(len(ids))
 		score := games.Result{Over: true, Scored: true, Score: m.Worth, Note: ansi.Say("season %v, %s of %d", r.Season, ordinal(place), of).String()}
-		if winner == "" {
-			if winner, score.Title = id, champion; place > 1 {
+		if scored = append(scored, winner{id, m.Worth}); len(scored) == 1 {
+			if score.Title = champion; place > 1 {
 				score.Note = ansi.Say("season %v, top player", r.Season).String()
 			}
 		}
-		r.world.Award(player, score)
-		r.put(pastKeys+id, result{r.Season, place, of, m.Worth, winner})
+		if r.Reach {
+			r.world.AwardIn(reachDivision, player, score)
+		} else {
+			r.world.Award(player, score)
+		}
+		r.put(pastKeys+id, result{r.Season, place, of, m.Worth, scored[0].ID})
 	}
+	r.celebrate(scored)
 }
 
 // name is looked up each time, so a renamed player is renamed everywhere and a deleted one is named nowhere.
@@ -155,6 +179,9 @@ func (r *realm) standings(own string, top int64) ansi.Table {
 		{Head: "#", Right: true}, {Head: "Governor"}, {Head: "Net worth", Right: true},
 		{Head: "Months", Right: true, Optional: true}, {Head: "Lately", Right: true, Optional: true},
 	}}
+	if r.Reach { // the months would tell who has called today
+		table.Columns[3].Head = "Sector"
+	}
 	mine := int64(0)
 	if own != "" {
 		mine = r.placeOf(own)
@@ -173,7 +200,11 @@ func (r *realm) standings(own string, top int64) ansi.Table {
 		if m.Day >= r.Day-1 {
 			lately = ansi.Change(m.Worth-m.Opening, ansi.Dollars)
 		}
-		table.Rows = append(table.Rows, []ansi.Text{rank, name, ansi.Say("{money:$%d}", m.Worth), ansi.Say("%d", m.Played), lately})
+		figure := m.Played
+		if r.Reach {
+			figure = m.Zone
+		}
+		table.Rows = append(table.Rows, []ansi.Text{rank, name, ansi.Say("{money:$%d}", m.Worth), ansi.Say("%d", figure), lately})
 	}
 	return table
 }

@@ -8,7 +8,10 @@ import (
 	"porthole/ansi"
 	"porthole/games"
 	"porthole/games/colony/internal/console"
+	"porthole/games/colony/internal/fleet"
+	"porthole/games/colony/internal/people"
 	"porthole/games/colony/internal/rules"
+	"porthole/games/colony/internal/sector"
 )
 
 // state is a player's save. It holds what the screen needs of the galaxy, as at the last move.
@@ -22,6 +25,8 @@ type state struct {
 	Offers    int64         `json:"offers"` // of other colonies
 	Contracts []contract    `json:"contracts"`
 	Sent      rules.Amounts `json:"sent,omitzero"` // to the contract for each good
+
+	Reach *outlook `json:"reach,omitempty"` // nil in a peaceful season
 }
 
 func (s *state) clone() *state {
@@ -34,7 +39,10 @@ func (s *state) validate(standard *rules.Numbers) error {
 	if !validContracts(s.Contracts) || !games.Within(0, 1<<40, s.Read, s.Place, s.Colonies, s.Offers) || !games.Within(0, rules.MostUnits, s.Sent[:]...) {
 		return errors.New("the save holds a galaxy that no season could reach")
 	}
-	return errors.Join(s.charter.validate(standard), s.Talk.Validate())
+	if err := errors.Join(s.charter.validate(standard), s.Talk.Validate()); err != nil {
+		return err
+	}
+	return s.validateOutlook()
 }
 
 // validate checks a charter that has been read, and gives it its table of numbers.
@@ -50,35 +58,73 @@ func (c *charter) validate(standard *rules.Numbers) error {
 	if !ok {
 		return errors.New("the save holds a charter that no season could reach")
 	}
-	c.Market.Numbers = c.Date.numbers(standard)
+	if err := c.People.Validate(); err != nil {
+		return err
+	}
+	c.table = standard
+	c.bend(&sector.Seat{})
 	return errors.Join(c.Colony.Validate(c.Market.Numbers), c.Market.Validate())
 }
 
 // enter begins a call, or a season, and gives the greeting.
 func (s *state) enter(r *realm) (blocks []ansi.Block) {
-	id, before := r.world.Player.ID, s.Date
-	v := r.visit(id, &s.charter)
+	before, place, fates := s.Date, s.Place, s.People.Fates()
+	morning := before != r.calendar || s.Reach != nil && s.Reach.Morning
+	v := r.visit(r.world.Player.ID, &s.charter)
+	if r.err != nil {
+		return nil
+	}
 	if s.Date != before {
 		s.Talk = console.Talk{Hints: s.Talk.Hints && (before.Season == 0 || before.Season == r.Season)}
 	}
 	if before.Season != r.Season {
-		s.Read = 0
-		blocks = v.welcome(before.Season)
+		s.Read, place = 0, 0
+		blocks = v.welcome(before.Season, fates)
 	} else if s.fallen() {
 		v.found()
 		blocks = append(blocks, ansi.Say("The Colonial Office gives you another chance, on another planet."))
 	}
+	if v.zone != nil && s.Date != before {
+		v.ignoreCaller()
+	}
 	s.leave(v, true)
-	blocks = append(blocks, v.paper(s.Read)...)
+	switch {
+	case v.zone == nil:
+		blocks = append(blocks, v.paper(s.Read)...)
+	case morning:
+		blocks = append(blocks, s.wake(v, place)...)
+	default:
+		blocks = slices.Concat(blocks, v.mailWords(), v.offerWords())
+	}
 	s.Read = r.LastStory
 	return blocks
 }
 
+// wake gives a day's first news: the paper, and last, where it stays in sight, what was done to the player.
+func (s *state) wake(v *visit, lastPlace int64) []ansi.Block {
+	report := v.morningReport()
+	if report == nil {
+		report = v.introduction()
+	}
+	report = slices.Concat(report, v.mailWords(), v.offerWords())
+	if s.Place < lastPlace {
+		report = append(report, v.climbWords(s.Place))
+	}
+	s.Reach.Morning = true
+	s.Reach.keepInSight(report)
+	if v.zone.sailed(v.seat) == nil {
+		return report
+	}
+	return append(append(v.orbit(false), ansi.Gap{}), report...)
+}
+
 // welcome tells how the player's last season ended, and what this one is.
-func (v *visit) welcome(last int64) (blocks []ansi.Block) {
+func (v *visit) welcome(last int64, fates []ansi.Block) (blocks []ansi.Block) {
 	var past result
 	if v.get(pastKeys+v.id, &past) && past.Season == last {
-		blocks = append(blocks, ansi.Panel{Title: ansi.Say("Season %v is over", last).String(), Blocks: []ansi.Block{v.verdict(past)}})
+		if blocks = v.ceremonyWords(past, fates); blocks == nil {
+			blocks = append(blocks, ansi.Panel{Title: ansi.Say("Season %v is over", last).String(), Blocks: []ansi.Block{v.verdict(past)}})
+		}
 	} else if last != 0 {
 		blocks = append(blocks, ansi.Say("Season %v is over. The hall of fame has its standings.", last))
 	}
@@ -104,6 +150,9 @@ func (s *state) leave(v *visit, placed bool) {
 	for _, c := range s.Contracts {
 		s.Sent[c.Good] = v.delivered(&c)
 	}
+	if s.Reach = nil; v.zone != nil {
+		s.Reach = v.outlook()
+	}
 	if placed {
 		s.Place = v.placeOf(v.id)
 	}
@@ -113,7 +162,7 @@ func (s *state) Apply(move games.Move) (games.Outcome, error) {
 	if move.World == nil {
 		return games.Outcome{}, games.Refuse("The league can be played only in its galaxy.")
 	}
-	r, err := open(s.Market.Numbers, move.World)
+	r, err := open(s.table, move.World)
 	if err != nil {
 		return games.Outcome{}, err
 	}
@@ -123,30 +172,71 @@ func (s *state) Apply(move games.Move) (games.Outcome, error) {
 		return games.Outcome{Next: next, Blocks: blocks, Redraw: true}, r.close()
 	}
 	v := r.visit(move.World.Player.ID, &next.charter)
-	news := v.mailWords()
-	if next.Date != s.Date {
+	if r.err != nil {
+		return games.Outcome{}, r.err
+	}
+	v.overnight = next.Date != s.Date
+	var news []ansi.Block
+	if v.zone == nil || !v.overnight { // otherwise the morning report has it
+		news = v.mailWords()
+	}
+	if v.overnight {
 		news = append(news, ansi.Say("{gain:Day %d has begun}, with new months to play and a new {key:paper}.", r.Day))
 	}
-	v.mail = nil
-	desk := next.console(v)
-	reply, err := desk.Apply(move.Text)
+	reply, err := next.take(v, move.Text)
 	if err = errors.Join(r.err, err); err != nil || !reply.Moved && len(news) == 0 {
 		return games.Outcome{Blocks: reply.Blocks}, err
 	}
 	if !reply.Moved {
 		next.Talk = s.Talk // a look leaves any question open
 	}
-	if next.leave(v, next.Played != s.Played); next.Place < s.Place {
+	if next.leave(v, next.Played != s.Played || v.zone != nil && v.overnight); next.Place < s.Place && v.zone == nil {
 		reply.Blocks = append(reply.Blocks, v.climbWords(next.Place))
 	}
-	return games.Outcome{Next: next, Blocks: append(news, reply.Blocks...), Redraw: reply.Redraw}, r.close()
+	reply.Blocks = append(news, reply.Blocks...)
+	switch wasMorning := s.Reach != nil && s.Reach.Morning; {
+	case v.zone == nil:
+	case v.overnight:
+		reply.Blocks, reply.Redraw = append(reply.Blocks, next.wake(v, s.Place)...), true
+	case wasMorning && v.sealed && !reply.Redraw:
+		next.Reach.Morning = true
+	case reply.Redraw || wasMorning && !next.Talk.Open():
+		next.Reach.keepInSight(reply.Blocks)
+		reply.Redraw = true
+	}
+	return games.Outcome{Next: next, Blocks: reply.Blocks, Redraw: reply.Redraw}, r.close()
+}
+
+func (s *state) take(v *visit, line string) (console.Reply, error) {
+	if v.zone != nil {
+		return v.obey(s.console(v), line)
+	}
+	v.mail = nil // it has been told
+	return s.console(v).Apply(line)
 }
 
 // console gives the governor's desk. Without a visit it serves only to be looked at.
 func (s *state) console(v *visit) console.Console {
 	desk := console.Console{Venture: s.venture(), Talk: &s.Talk, MayEnd: s.mayEnd, Daily: true, Others: "standings", Links: []string{"offers", "contracts", "standings", "paper"}}
+	if s.Date.Reach {
+		desk.Brisk, desk.Others, desk.Links = true, "rivals", append(desk.Links, "reach", "rivals", "people")
+		desk.Teller = func(event rules.Event) string { return people.Teller(event).Person().Short }
+	}
 	if v != nil {
 		desk.EndMonth, desk.Extra = v.endMonth, v.commands()
+	}
+	if v != nil && v.zone != nil {
+		desk.Later, desk.Closing = v.reachCommands(), v.ignoreCaller
+	}
+	return desk
+}
+
+// viewer is the desk as the dashboard shows it.
+func (s *state) viewer() console.Console {
+	desk := s.console(nil)
+	desk.Notices = s.notices()
+	for _, tap := range s.deliveries() {
+		desk.Links = append(desk.Links, tap.Line)
 	}
 	return desk
 }
@@ -157,7 +247,12 @@ func (s *state) Prompt() games.Prompt {
 		if s.turnsLeft() == 0 {
 			prompt.Choices = slices.DeleteFunc(prompt.Choices, func(choice games.Choice) bool { return choice.Key == "end" })
 		}
-		prompt.Choices = append(prompt.Choices, games.Choice{Key: "offers", Label: "other colonies"}, games.Choice{Key: "standings", Label: "who leads"})
+		prompt.Choices = slices.Concat(prompt.Choices, []games.Choice{{Key: "offers", Label: "other colonies"}, {Key: "standings", Label: "who leads"}}, s.answers())
+	}
+	if s.called() {
+		prompt.Text = "Your answer?"
+	} else if s.Reach != nil && s.Reach.Morning && !s.Talk.Open() {
+		prompt.Default = toDesk
 	}
 	return prompt
 }
@@ -167,15 +262,20 @@ func (s *state) View() []ansi.Block {
 	switch {
 	case s.fallen():
 		return append(desk.View(), ansi.Say("Enter the league again for a new planet."))
+	case s.Colony.Ending != 0 && s.Reach != nil:
+		return append(desk.View(), ansi.Say("Tonight's convoy counts too. Come back for the prizes."))
 	case s.Colony.Ending != 0:
 		return append(desk.View(), ansi.Say("You stand {strong:%s of %d}. The season ends at midnight.", ordinal(s.Place), s.Colonies))
+	case s.Reach != nil && len(s.Talk.Quoted) == 0:
+		return s.reachView()
 	}
-	desk.Notices = s.notices()
-	for _, tap := range s.deliveries() {
-		desk.Links = append(desk.Links, tap.Line)
-	}
-	return desk.View()
+	return s.viewer().View()
 }
+
+type (
+	colonyFacts = console.Facts
+	fleetFacts  = fleet.Facts
+)
 
 func (s *state) Facts() any {
 	type wanted struct {
@@ -186,8 +286,18 @@ func (s *state) Facts() any {
 	for _, c := range s.Contracts {
 		contracts = append(contracts, wanted{c, c.Good.String()})
 	}
+	var reach *fleetFacts
+	var caller string
+	if s.Reach != nil {
+		reach = new(s.fleet().Facts())
+	}
+	if s.called() {
+		caller = s.People.Scene().Who.Person().Name
+	}
 	return struct {
-		console.Facts
+		colonyFacts
+		*fleetFacts
+		Caller    string   `json:"caller,omitempty"`
 		Season    int64    `json:"season"`
 		Day       int64    `json:"day"`
 		Days      int64    `json:"days"`
@@ -198,7 +308,7 @@ func (s *state) Facts() any {
 		Posted    []int64  `json:"posted"`
 		Contracts []wanted `json:"contracts"`
 	}{
-		s.console(nil).Facts(), s.Date.Season, s.Date.Day, s.Date.Days, s.turnsLeft(), s.Place, s.Colonies,
+		s.console(nil).Facts(), reach, caller, s.Date.Season, s.Date.Day, s.Date.Days, s.turnsLeft(), s.Place, s.Colonies,
 		s.freightLeft(), append([]int64{}, s.Posted...), contracts,
 	}
 }

@@ -15,7 +15,21 @@ func (s *state) Taps() []games.Tap {
 	galaxy := slices.Concat(
 		[]games.Tap{{Label: "Offers", Line: "offers"}, {Label: "Contracts", Line: "contracts"}, {Label: "Standings", Line: "standings"}, {Label: "Paper", Line: "paper"}},
 		console.Group("Deliver", s.deliveries()), console.Group("Post an offer", s.postings(false)), console.Group("Post a bid", s.postings(true)))
-	return s.console(nil).Taps(console.Group("Galaxy", galaxy)...)
+	if s.Reach == nil || s.Talk.Open() {
+		return s.console(nil).Taps(console.Group("Galaxy", galaxy)...)
+	}
+	var answers []games.Tap
+	for _, choice := range s.answers() {
+		answers = append(answers, games.Tap{Label: choice.Label, Line: choice.Key})
+	}
+	switch {
+	case s.called():
+		return append(answers, games.Tap{Label: "People", Line: "people"})
+	case s.Reach.Morning:
+		return slices.Concat(answers, []games.Tap{{Label: "My colony", Line: toDesk}}, s.fleet().Taps(), galaxy[3:4])
+	}
+	galaxy = append(galaxy, games.Tap{Label: "Last night", Line: "night"}, games.Tap{Label: "People", Line: "people"})
+	return s.console(nil).Taps(append(s.fleet().Taps(), console.Group("Galaxy", galaxy)...)...)
 }
 
 func delivery(good rules.Good, units int64) string {

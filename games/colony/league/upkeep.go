@@ -3,9 +3,11 @@ package league
 import (
 	"errors"
 	"slices"
+	"strconv"
 	"strings"
 
 	"porthole/games"
+	"porthole/games/colony/internal/sector"
 )
 
 // CheckWorld reads every record as a move would.
@@ -34,6 +36,12 @@ func (r *realm) checkRecord(key string, data []byte) error {
 	case key == galaxyKey:
 	case under(pastKeys):
 		r.decode(key, data, &result{})
+	case key == ceremonyKey:
+		var c ceremony
+		sound = r.decode(key, data, &c) && c.valid()
+	case under(zoneKeys):
+		number, _ := strconv.ParseInt(key[len(zoneKeys):], 10, 64)
+		sound = games.Within(1, r.Zones, number) && r.readZone(number) != nil
 	case under(hourKeys):
 		r.decode(key, data, &weight{})
 	case under(deliveryKeys):
@@ -44,7 +52,13 @@ func (r *realm) checkRecord(key string, data []byte) error {
 		}
 	case under(memberKeys):
 		var m member
-		sound = r.decode(key, data, &m) && r.world.Records.Get(rankKey(key[len(memberKeys):], m.Worth)) != nil
+		id := key[len(memberKeys):]
+		sound = r.decode(key, data, &m) && (!r.ranks(id) || r.world.Records.Get(rankKey(id, m.Worth)) != nil) &&
+			!slices.ContainsFunc(m.Owed, func(account sector.Account) bool { return !account.Ark.Good.Valid() })
+		if sound && m.Zone != 0 {
+			z := r.readZone(m.Zone)
+			sound = z != nil && z.seatOf(id) >= 0
+		}
 	case under(rankKeys):
 		var m member
 		id := key[min(len(rankKey("", 0)), len(key)):]
@@ -64,10 +78,10 @@ func (r *realm) checkRecord(key string, data []byte) error {
 	return nil
 }
 
-// ForgetPlayer takes a colony out of the standings, with its offers and deliveries. Stories hold no names,
+// ForgetPlayer takes a colony out of the standings and its sector, with its offers, deliveries and words. Stories hold no names,
 // so those that it was in stay. A damaged galaxy must not keep an account from being deleted, and is left alone.
 func (g game) ForgetPlayer(world *games.World) error {
-	r, id := &realm{world: world, standard: g.numbers}, world.Player.ID
+	r, id := newRealm(g.numbers, world), world.Player.ID
 	world.Records.Delete(pastKeys + id)
 	var m member
 	if !r.load() || !r.get(memberKeys+id, &m) {
@@ -79,6 +93,15 @@ func (g game) ForgetPlayer(world *games.World) error {
 	for _, o := range slices.Collect(r.openOffers()) {
 		if o.Owner == id {
 			r.removeOffer(&o)
+		} else if o.To == id {
+			r.removeOffer(&o)
+			r.send(o.Owner, letter{Offer: &o})
+		}
+	}
+	if m.Zone != 0 {
+		if z := r.readZone(m.Zone); z != nil && z.seatOf(id) >= 0 {
+			z.remove(z.seatOf(id))
+			r.writeZone(z)
 		}
 	}
 	for _, c := range r.Contracts {

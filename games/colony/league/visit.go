@@ -4,18 +4,22 @@ import (
 	"slices"
 
 	"porthole/games"
+	"porthole/games/colony/internal/people"
 	"porthole/games/colony/internal/rules"
 )
 
 // charter is one colony's part in a season, whether a player runs it or the computer.
 type charter struct {
-	Date   calendar     `json:"date"` // as at the last move
-	Colony rules.Colony `json:"colony"`
-	Market market       `json:"market"`
-	Played int64        `json:"played"` // months ended this season
-	Today  today        `json:"today"`
-	Marks  []mark       `json:"marks,omitempty"`
-	Posted []int64      `json:"posted,omitempty"` // its open offers
+	Date   calendar      `json:"date"` // as at the last move
+	Colony rules.Colony  `json:"colony"`
+	Market market        `json:"market"`
+	Played int64         `json:"played"` // months ended this season
+	Today  today         `json:"today"`
+	Marks  []mark        `json:"marks,omitempty"`
+	Posted []int64       `json:"posted,omitempty"` // its open offers
+	People people.Memory `json:"people,omitzero"`
+
+	table *rules.Numbers // the standard one
 }
 
 // today is what a colony has used of the day's allowances.
@@ -61,13 +65,21 @@ type visit struct {
 	member member
 	// mail is what was waiting, and has now been acted on.
 	mail []letter
+
+	// zone is nil but for a player in a Reach season.
+	zone *zone
+	seat int
+	// The line being obeyed, and any words for another player that were cut from it.
+	typed, words string
+	// overnight says that midnight has passed since the player last saw the screen, and sealed that the line was one for the night.
+	overnight, sealed bool
 }
 
 // visit brings a colony up to date: it founds one for a newcomer or a new season, and empties its mailbox.
 func (r *realm) visit(id string, c *charter) *visit {
 	v := &visit{realm: r, charter: c, id: id}
 	known := r.get(memberKeys+id, &v.member)
-	if !known {
+	if !known && r.ranks(id) {
 		r.Colonies++
 		r.gossip(story{Kind: founded, Who: id})
 	}
@@ -76,25 +88,29 @@ func (r *realm) visit(id string, c *charter) *visit {
 		*c = charter{Played: v.member.Played}
 		v.found()
 	}
+	c.table = r.standard
 	if c.Date != r.calendar {
 		c.Date, c.Today = r.calendar, today{}
 	}
 	v.collect()
-	v.look()
+	if v.look(); r.Reach && !isRival(id) {
+		v.sit()
+	}
 	return v
 }
 
 // found deals the colony a planet, in the month that it has reached.
 func (v *visit) found() {
-	numbers := v.Base.Numbers
+	numbers := v.numbers(v.standard)
 	v.Books.count(&v.Colony, -1)
-	v.Books.Home -= v.Colony.Cash
+	v.Books.Home += atHome(&v.Colony.Ledger) - v.Colony.Cash - v.Colony.Escrow.Cash
 	v.Colony = rules.NewColony(numbers, v.Seed.Dice(v.Played, "planet "+v.id))
 	v.Colony.Planet = int((v.Season + v.Colonies + v.Played) % rules.Planets) // so that friends' planets differ in name
 	v.Books.count(&v.Colony, 1)
 	v.Books.Home += v.Colony.Cash
-	v.Market = market{}
+	v.Market, v.People = market{}, people.Memory{}
 	v.look()
+	v.dropUnpaid()
 	if v.member.Day == 0 {
 		v.stand(v.id, &v.member, v.venture().Worth())
 	}
@@ -114,6 +130,7 @@ func (v *visit) look() {
 		own.add(&v.Marks[i].weight, halvesLeft(v.Marks[i].Hour, v.Hour))
 	}
 	v.Market.follow(&v.Base, &v.Crowd, &own)
+	v.bend()
 }
 
 // endMonth passes a month for this colony alone. The galaxy's news comes with the days.
@@ -130,6 +147,7 @@ func (v *visit) endMonth() (rules.Report, rules.News) {
 	if v.Colony.Ending == 0 {
 		v.Market.Recover(v.standard.Recovery, 100)
 		v.look()
+		v.receiveCaller()
 		return report, rules.News{}
 	}
 	for _, number := range slices.Clone(v.Posted) {
@@ -147,7 +165,14 @@ func (v *visit) work() rules.Report {
 	c, dealt := &v.Colony, &v.Market.dealt
 	sales := c.Ledger[rules.Sales]
 	v.Books.count(c, -1)
-	report := v.venture().EndMonth(v.Seed.Dice(v.Played, "colony "+v.id))
+	if v.zone != nil {
+		trust(v.Market.Numbers, c.Rumour)
+	}
+	report := v.venture().EndMonthWith(v.Seed.Dice(v.Played, "colony "+v.id), func() {
+		if v.People.Income != 0 {
+			v.People.Pay(v.venture())
+		}
+	})
 	v.Books.count(c, 1)
 	for good := range rules.Goods {
 		v.Books.Made[good] += dealt.Sold[good] - dealt.Bought[good]
@@ -160,18 +185,23 @@ func (v *visit) work() rules.Report {
 
 func (b *books) count(c *rules.Colony, way int64) {
 	for good := range rules.Goods {
-		b.Made[good] += way * (c.Stock[good] + c.Coming(good))
+		b.Made[good] += way * (c.Stock[good] + c.Coming(good) + c.Escrow.Goods[good])
 	}
 }
 
-// atHome is the part of a ledger that is not trade.
+// atHome is the part of a ledger that is neither trade nor the Reach.
 func atHome(ledger *rules.Ledger) int64 {
-	return ledger.Total() - ledger[rules.Sales] - ledger[rules.Overflow] - ledger[rules.Purchases]
+	return ledger.Total() - ledger[rules.Sales] - ledger[rules.Overflow] - ledger[rules.Purchases] - ledger[rules.Convoys] - ledger[rules.Fleet]
 }
 
 // leave tells the galaxy what the colony did, and what it is now worth.
 func (v *visit) leave() {
 	v.press()
-	v.member.Played = v.Played
-	v.stand(v.id, &v.member, v.venture().Worth())
+	if v.member.Played = v.Played; v.zone == nil {
+		v.stand(v.id, &v.member, v.venture().Worth())
+		return
+	}
+	v.member.Purse = v.purse()
+	v.put(memberKeys+v.id, &v.member)
+	v.writeZone(v.zone)
 }

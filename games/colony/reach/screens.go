@@ -31,14 +31,7 @@ func (s *state) View() []ansi.Block {
 
 // atBothWidths fits sections to a screen, giving up what is not pressing to keep the last reply in sight.
 func (s *state) atBothWidths(screen func(room int) []console.Section) []ansi.Block {
-	rows := console.ViewRows
-	if s.Talk.Open() { // a longer question may take a second row
-		rows--
-	}
-	fit := func(room, above int) []ansi.Block {
-		return console.Fit(console.Trim(screen(room), rows-above-1, console.Pressing), rows)
-	}
-	return []ansi.Block{ansi.Fit{Wide: fit(console.WideRoom, s.Above[0]), Narrow: fit(console.NarrowRoom, s.Above[1])}}
+	return []ansi.Block{console.AtBothWidths(screen, s.Above, s.Talk.Open())}
 }
 
 func (s *state) dashboard(room int) []console.Section {

@@ -91,3 +91,13 @@ func Fit(sections []Section, rows int) (blocks []ansi.Block) {
 	}
 	return blocks
 }
+
+// AtBothWidths fits sections to a screen. It gives up what is not pressing to keep in sight some rows above, at 80 columns and at 40.
+func AtBothWidths(screen func(room int) []Section, above [2]int, asking bool) ansi.Block {
+	rows := ViewRows
+	if asking { // a longer question may take a second row
+		rows--
+	}
+	fit := func(room, above int) []ansi.Block { return Fit(Trim(screen(room), rows-above-1, Pressing), rows) }
+	return ansi.Fit{Wide: fit(WideRoom, above[0]), Narrow: fit(NarrowRoom, above[1])}
+}

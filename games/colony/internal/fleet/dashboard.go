@@ -43,6 +43,9 @@ func (d Desk) paint(seat int) byte {
 	if seat == d.Me {
 		return 'C'
 	}
+	if d.Sector.Seats[seat].Habit == sector.Human {
+		return "mycMWBwc"[seat]
+	}
 	return characters[d.Sector.Seats[seat].Habit].face.Paint
 }
 

@@ -134,6 +134,9 @@ func (d Desk) profile(seat int) ansi.Block {
 		facts = ansi.Say("%s, in a pact with %s", facts, d.label(own.Partner))
 	}
 	blocks := []ansi.Block{facts, ansi.In(ansi.Plain, who.habit)}
+	if own.Habit == sector.Human {
+		blocks[1] = ansi.Say("A person, with %s: $%d a %s.", d.moons(seat), own.Yield(), d.unit())
+	}
 	if d.Sector.Turn > d.Sector.Numbers.FirstRaid {
 		blocks = append(blocks, ansi.Say("{dim:Escorts:} %s {dim:Robberies:} %d of you, %d by you.", d.escorts(seat, sector.Remembered), own.Tally.Robberies[d.Me], d.Seat().Tally.Robberies[seat]))
 	}
