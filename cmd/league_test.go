@@ -28,7 +28,7 @@ func TestTheSysopRunsALeague(t *testing.T) {
 	ada := calltest.Telnet(t, startServer(t, data).address["telnet"]).Register("ada")
 	ada.Type("league", "offer 7 food")
 	ada.Expect("you will sell 7 Food")
-	shows(succeed(t, data, "offers food\nend now\n", "play", "league", "--as", "bob"), "ada founds a colony", "buy 7 Food", "End of month 1")
+	shows(succeed(t, data, "offers food\nend now\n", "play", "league", "--as", "bob"), "You share this sector with ada", "buy 7 Food", "End of month 1")
 	if refused := porthole(t, data, "", "play", "league", "--as", "bob", "--json"); refused.status != failed {
 		t.Errorf("JSON play gave status %d, want it refused", refused.status)
 	}
@@ -42,7 +42,7 @@ func TestTheSysopRunsALeague(t *testing.T) {
 
 	var fame []play.Listing
 	if err := json.Unmarshal([]byte(succeed(t, data, "", "scores", "league", "--format", "json")), &fame); err != nil ||
-		len(fame) != 1 || fame[0].Handle != "bob" || fame[0].Title != "Galactic Champion" || fame[0].Replay != nil {
+		len(fame) != 1 || fame[0].Handle != "bob" || fame[0].Title != "Galactic Champion" || fame[0].Division != "reach" || fame[0].Replay != nil {
 		t.Errorf("the hall of fame is %+v, %v; want bob as champion, with no replay", fame, err)
 	}
 }

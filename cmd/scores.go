@@ -11,6 +11,7 @@ import (
 	"golang.org/x/term"
 
 	"porthole/ansi"
+	"porthole/games"
 	"porthole/internal/play"
 	"porthole/internal/render"
 )
@@ -39,30 +40,34 @@ func (c *scoresCommand) Run(g *globals) error {
 		}
 		listings, blocks := []play.Listing{}, []ansi.Block{}
 		for _, game := range listed {
-			leaderboard, period := c.leaderboard(host, game)
-			entries, err := host.Standings(leaderboard, c.most(), 0)
-			if err != nil {
-				return err
-			}
-			for _, entry := range entries {
-				listings = append(listings, host.Listing(entry))
-			}
-			if len(entries) > 0 || c.Game != "" {
-				blocks = append(append(blocks, host.FameBlocks(game, period, entries, 0)...), ansi.Gap{})
+			for _, board := range c.leaderboards(host, game) {
+				entries, err := host.Standings(board.Leaderboard, c.most(), 0)
+				if err != nil {
+					return err
+				}
+				for _, entry := range entries {
+					listings = append(listings, host.Listing(entry))
+				}
+				if len(entries) > 0 || c.Game != "" {
+					blocks = append(append(blocks, host.FameBlocks(game, board.Name, entries, 0)...), ansi.Gap{})
+				}
 			}
 		}
 		return c.print(listings, blocks)
 	})
 }
 
-func (c *scoresCommand) leaderboard(host *play.Host, game *play.Game) (leaderboard, period string) {
+func (c *scoresCommand) leaderboards(host *play.Host, game *play.Game) []play.Division {
+	one := func(leaderboard, name string) []play.Division {
+		return []play.Division{{Division: games.Division{Name: name}, Leaderboard: leaderboard}}
+	}
 	switch {
 	case c.Bots:
-		return game.Leaderboard(play.Bot), "Bots"
+		return one(game.Leaderboard(play.Bot), "Bots")
 	case c.Month:
-		return game.MonthLeaderboard(host.Now()), host.Now().Format("January 2006")
+		return one(game.MonthLeaderboard(host.Now()), host.Now().Format("January 2006"))
 	}
-	return game.Leaderboard(play.Ranked), "All time"
+	return host.Divisions(game)
 }
 
 func (c *scoresCommand) most() int {

@@ -121,7 +121,7 @@ func (w *Writer) draw() (contents, error) {
 	tops, err := storage.Read(w.host.Store, func(tx *storage.Tx) (tops [][]fame.Entry, err error) {
 		tops = make([][]fame.Entry, len(w.host.Games))
 		for i, game := range w.host.Games {
-			if tops[i], err = fame.Top(tx, game.Leaderboard(play.Ranked), int(wanted.Top)); err != nil {
+			if tops[i], err = fame.Top(tx, game.Foremost(tx), int(wanted.Top)); err != nil {
 				break
 			}
 		}

@@ -4,32 +4,68 @@ import (
 	"slices"
 
 	"porthole/games"
+	"porthole/internal/accounts"
 	"porthole/internal/fame"
 	"porthole/storage"
 )
 
-// Division is a leaderboard of all time that a game has beside its first.
+// Division is one of a game's leaderboards of all time. The first has no ID.
 type Division struct {
 	games.Division
 	Leaderboard string
 }
 
-// Divisions lists the game's, the newest last.
-func (g *Game) Divisions() (list []Division) {
+// divisions lists the game's, the newest first.
+func (g *Game) divisions() []Division {
+	list := []Division{{games.Division{Name: "All time"}, g.Leaderboard(Ranked)}}
 	if divided, ok := g.rules.(games.Divided); ok {
 		for _, division := range divided.Divisions() {
-			list = append(list, Division{division, g.Leaderboard(Mode(division.ID))})
+			list = slices.Insert(list, 0, Division{division, g.Leaderboard(Mode(division.ID))})
 		}
 	}
 	return list
 }
 
-// Foremost names the leaderboard that stands for the game where there is room for one: the newest that has a score.
-func (g *Game) Foremost(tx *storage.Tx) string {
-	for _, division := range slices.Backward(g.Divisions()) {
-		if fame.Size(tx, division.Leaderboard) > 0 {
-			return division.Leaderboard
+// Scored lists the divisions that have a score, the newest first, or else the game's first alone.
+func (g *Game) Scored(tx *storage.Tx) []Division {
+	list := g.divisions()
+	first := list[len(list)-1]
+	if list = slices.DeleteFunc(list, func(d Division) bool { return fame.Size(tx, d.Leaderboard) == 0 }); len(list) == 0 {
+		return []Division{first}
+	}
+	return list
+}
+
+// Foremost names the leaderboard that stands for the game where there is room for only one.
+func (g *Game) Foremost(tx *storage.Tx) string { return g.Scored(tx)[0].Leaderboard }
+
+// Divisions is [Game.Scored], in a transaction of its own. What cannot be read is left for the standings to explain.
+func (h *Host) Divisions(game *Game) []Division {
+	list := game.divisions()
+	if len(list) > 1 {
+		_ = h.Store.View(func(tx *storage.Tx) error { list = game.Scored(tx); return nil })
+	}
+	return list
+}
+
+// bestOf is a player's entry in the newest division that has one.
+func (g *Game) bestOf(tx *storage.Tx, player accounts.PlayerID) (best fame.Entry, err error) {
+	for _, division := range g.divisions() {
+		if best, err = bestIfAny(tx, division.Leaderboard, player); err != nil || best.Rank > 0 {
+			break
 		}
 	}
-	return g.Leaderboard(Ranked)
+	return best, err
+}
+
+// divisionOf gives the ID of the division that holds an entry.
+func (h *Host) divisionOf(entry fame.Entry) string {
+	if game, err := h.Find(entry.Game); err == nil {
+		for _, division := range game.divisions() {
+			if slices.Contains(entry.Leaderboards, division.Leaderboard) {
+				return division.ID
+			}
+		}
+	}
+	return ""
 }

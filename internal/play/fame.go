@@ -22,12 +22,14 @@ type Listing struct {
 	Date   string `json:"date"`
 	// Replay is the id to give `porthole replay`, or null if there is none.
 	Replay *string `json:"replay"`
+	// Division is set for a score that stands on a leaderboard beside the game's first.
+	Division string `json:"division,omitempty"`
 }
 
 // Listing gives an entry in its public form.
 func (h *Host) Listing(entry fame.Entry) Listing {
 	listing := Listing{Game: entry.Game, Rank: entry.Rank, Handle: entry.Name, Score: entry.Score.Score, Title: entry.Title, Date: h.Local(entry.Date).Format(time.DateOnly)}
-	if entry.Moves > 0 {
+	if listing.Division = h.divisionOf(entry); entry.Moves > 0 {
 		listing.Replay = new(strconv.FormatUint(uint64(entry.Run), 10))
 	}
 	return listing

@@ -33,7 +33,7 @@ func (h *Host) Page(player accounts.PlayerID) (Page, error) {
 		career, saves := careers.Get(tx, player), saves.Of(tx, player)
 		page := Page{Streak: streakOn(career, h.Today()), LongestStreak: career.LongestStreak}
 		for _, game := range h.Games {
-			best, err := bestIfAny(tx, game.Leaderboard(Ranked), player)
+			best, err := game.bestOf(tx, player)
 			if err != nil {
 				return page, err
 			}

@@ -27,8 +27,9 @@ type fameView struct {
 }
 
 type leaderboard struct {
-	Game    *play.Game
-	Entries []play.Listing
+	Game     *play.Game
+	Division games.Division
+	Entries  []play.Listing
 }
 
 // Link asks for another game or period.
@@ -59,19 +60,28 @@ func (s *server) readFame(r *http.Request) (f fameView, err error) {
 	}
 	f.Period = cmp.Or(strings.ToLower(strings.TrimSpace(query.Get("board"))), "all")
 	for _, game := range listed {
-		name, known := map[string]string{"all": game.Leaderboard(play.Ranked), "month": game.MonthLeaderboard(s.Host.Now()), "bots": game.Leaderboard(play.Bot)}[f.Period]
-		if !known {
+		var divisions []play.Division
+		switch f.Period {
+		case "all":
+			divisions = s.Host.Divisions(game)
+		case "month":
+			divisions = []play.Division{{Leaderboard: game.MonthLeaderboard(s.Host.Now())}}
+		case "bots":
+			divisions = []play.Division{{Leaderboard: game.Leaderboard(play.Bot)}}
+		default:
 			return f, trouble{games.Refuse("Give board as all, month or bots."), http.StatusBadRequest}
 		}
-		entries, err := s.Host.Standings(name, most, 0)
-		if err != nil {
-			return f, err
+		for _, division := range divisions {
+			entries, err := s.Host.Standings(division.Leaderboard, most, 0)
+			if err != nil {
+				return f, err
+			}
+			b := leaderboard{Game: game, Division: division.Division}
+			for _, entry := range entries {
+				b.Entries = append(b.Entries, s.Host.Listing(entry))
+			}
+			f.Boards = append(f.Boards, b)
 		}
-		b := leaderboard{Game: game}
-		for _, entry := range entries {
-			b.Entries = append(b.Entries, s.Host.Listing(entry))
-		}
-		f.Boards = append(f.Boards, b)
 	}
 	return f, nil
 }

@@ -107,14 +107,27 @@ func audit(t testing.TB, r *realm, charters map[string]*charter) {
 		}
 		promised[o.Owner] = escrow
 	}
-	dollars := r.Books.Home + r.Books.Paid - r.Books.Charged
+	dollars := r.Books.Home + r.Books.Reach + r.Books.Paid - r.Books.Charged
 	var units rules.Amounts
+	var unranked int64
 	for good := range units {
 		units[good] = r.Books.Made[good] + r.Books.Bought[good] - r.Books.Sold[good]
 	}
 	for id, c := range charters {
 		v := &visit{realm: r, charter: c, id: id}
 		r.get(memberKeys+id, &v.member)
+		if v.member.Zone != 0 {
+			z, escrow := r.readZone(v.member.Zone), promised[id]
+			sealed := z.Seats[z.seatOf(id)].Sealed
+			for _, need := range z.Needs {
+				escrow.Goods[need.Good] += sealed.Cargo[need.Turn-z.Turn]
+			}
+			escrow.Cash += sealed.Bid
+			promised[id] = escrow
+		}
+		if !r.ranks(id) {
+			unranked++
+		}
 		if v.collect(); c.Colony.Escrow != promised[id] || c.Played != v.member.Played {
 			t.Errorf("%s holds %v in escrow for offers of %v, and has played %d months of the %d on record", id, c.Colony.Escrow, promised[id], c.Played, v.member.Played)
 		}
@@ -130,7 +143,7 @@ func audit(t testing.TB, r *realm, charters map[string]*charter) {
 	for ranked = range r.ranked() {
 		continue
 	}
-	if open != r.Offers || ranked != r.Colonies || ranked != int64(len(charters)) {
+	if open != r.Offers || ranked != r.Colonies || ranked+unranked != int64(len(charters)) {
 		t.Errorf("%d offers and %d colonies, with %d ranked; the galaxy counts %d and %d", open, len(charters), ranked, r.Offers, r.Colonies)
 	}
 }
@@ -154,7 +167,7 @@ func TestTheHallOfFameFollowsRenamedAndDeletedPlayers(t *testing.T) {
 	now = now.AddDate(0, 0, 1)
 	wantWords(t, flat(call(t, host, 2).Greeting...), "Season 1 is over", "You are Galactic Champion")
 	// One player has gone, and one never ended a month.
-	if entries, err := host.Standings("league", 9, 0); err != nil || len(entries) != 1 || entries[0].Name != "grace" || entries[0].Title != champion {
+	if entries, err := host.Standings("league/reach", 9, 0); err != nil || len(entries) != 1 || entries[0].Name != "grace" || entries[0].Title != champion {
 		t.Errorf("the hall of fame holds %+v, %v; want grace alone, as champion", entries, err)
 	}
 }

@@ -134,14 +134,14 @@ func (s *state) dashboard(room int) []console.Section {
 	if s.Reach.Tip > 0 {
 		line("Finch:", ansi.Say("\"Tench is fuelling {danger:%s} for you. I never said.\"", ansi.Count(s.Reach.Tip, "ship", "ships")), console.Pressing)
 	}
-	day := "Day " + ansi.Number(s.Date.Day)
+	day := ansi.Say("Day %d of %d:", s.Date.Day, s.Date.Days).String()
 	switch left := s.turnsLeft(); {
 	case left > 0 && s.Played+1 == s.Market.Numbers.Months:
 		line(day, ansi.Say("{danger:Your last month.} Seal tonight's orders before you end it."), console.Vital)
 	case left > 0:
-		line(day, ansi.Say("{gain:%s} to play. Ships and bids stay secret until midnight.", months(left)), console.Pressing)
+		line(day, ansi.Say("{gain:%s} to play. Your orders stay secret until midnight.", months(left)), console.Pressing)
 	default:
-		line(day, ansi.Say("{strong:No months left.} Set your ships and bid for midnight, then {key:quit}."), console.Vital)
+		line(day, ansi.Say("{strong:No months left.} Set your ships and your bid, then {key:quit}."), console.Vital)
 	}
 	for _, notice := range s.notices()[1:] {
 		line("Trade", notice, console.Useful)

@@ -23,6 +23,7 @@ import (
 	"porthole/games/colony/internal/bot"
 	"porthole/games/colony/internal/console"
 	"porthole/games/colony/internal/rules"
+	"porthole/games/colony/internal/sector"
 	"porthole/internal/accounts"
 	"porthole/internal/play"
 	"porthole/internal/saves"
@@ -121,6 +122,11 @@ func botLines(s *state, host *play.Host) (lines []string) {
 			lines = append(lines, "deliver "+c.Good.String())
 		}
 	}
+	if s.Today.Months == 0 {
+		desk := s.fleet()
+		lines = append(lines, fmt.Sprint("raid ", desk.Key(rand.IntN(len(desk.Sector.Seats))), " 2"), fmt.Sprint("escort ", rand.IntN(3)),
+			fmt.Sprint("claim ", 3000+rand.IntN(500)), "ark 3 "+good.String(), "1")
+	}
 	bot.Best().Play(s.clone().venture(), func(action rules.Action) { lines = append(lines, console.Phrase(action)+"!") })
 	return append(lines, "end now")
 }
@@ -207,6 +213,11 @@ func TestASeasonSurvivesRivalProcessesKillsAndClocks(t *testing.T) {
 						t.Errorf("day %d, which the galaxy calls %d: colony %s has played %d months", day, r.Day, id, c.Played)
 					}
 				}
+				for number := range r.Zones {
+					if z := r.readZone(number + 1); z.Turn != r.Day || len(z.Seats[0].Past) != min(day-1, sector.Remembered) {
+						t.Errorf("on day %d, sector %d is at night %d, with %d on record", day, z.Number, z.Turn, len(z.Seats[0].Past))
+					}
+				}
 				audit(t, r, charters)
 			})
 		}
@@ -246,7 +257,7 @@ func TestASeasonSurvivesRivalProcessesKillsAndClocks(t *testing.T) {
 	if _, err := host.Survey(host.Games[0], false); err != nil {
 		t.Fatal(err)
 	}
-	entries, err := host.Standings("league", 2*botCount, 0)
+	entries, err := host.Standings("league/reach", 2*botCount, 0)
 	if err != nil || len(entries) != botCount || entries[0].Title != champion || entries[1].Title != "" {
 		t.Errorf("the hall of fame has %d entries (%v), want %d with one champion", len(entries), err, botCount)
 	}

@@ -2,6 +2,7 @@
 package halloffame
 
 import (
+	"cmp"
 	"porthole/ansi"
 	"porthole/door/internal/admission"
 	"porthole/door/internal/feature"
@@ -56,11 +57,11 @@ type leader struct {
 func (s *Screens) leaders(c feature.Call, tx *storage.Tx) ([]leader, error) {
 	var leaders []leader
 	for _, game := range s.Host.Games {
-		top, err := fame.Top(tx, game.Leaderboard(play.Ranked), 1)
+		top, err := fame.Top(tx, game.Foremost(tx), 1)
 		if err != nil {
 			return nil, err
 		}
-		leaders = append(leaders, leader{game, top, fame.Rank(tx, game.Leaderboard(play.Ranked), c.Player().ID)})
+		leaders = append(leaders, leader{game, top, fame.Rank(tx, game.Foremost(tx), c.Player().ID)})
 	}
 	return leaders, nil
 }
@@ -98,10 +99,11 @@ type Period struct {
 
 func (s *Screens) famePeriods(game *play.Game) []Period {
 	now := s.Host.Now()
-	return []Period{
-		{Name: "All time", Leaderboard: game.Leaderboard(play.Ranked), key: "a", label: "All time"},
-		{Name: now.Format("January 2006"), Leaderboard: game.MonthLeaderboard(now), key: "m", label: "This month"},
+	var periods []Period
+	for _, division := range s.Host.Divisions(game) {
+		periods = append(periods, Period{Name: division.Name, Leaderboard: division.Leaderboard, key: cmp.Or(division.ID, "a"), label: division.Name})
 	}
+	return append(periods, Period{Name: now.Format("January 2006"), Leaderboard: game.MonthLeaderboard(now), key: "m", label: "This month"})
 }
 
 // ShowLeaderboards shows the first of some leaderboards, and offers the others and its replays.

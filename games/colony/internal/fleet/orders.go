@@ -61,7 +61,7 @@ func (d Desk) bidders(lot sector.Lot) ansi.Block {
 func (d Desk) bids(lot sector.Lot) (lines []string) {
 	yield, _ := d.Known(lot)
 	for _, share := range []int64{30, 40, 50, 65} {
-		if bid := min(d.Sector.Gain(d.Me, lot, yield)*share/100, d.Funds()+d.Seat().Sealed.Bid) / 100 * 100; bid >= lot.Rumour {
+		if bid := min(d.Sector.Gain(d.Me, lot, yield)*share/100, (d.Funds()+d.Seat().Sealed.Bid)*9/10) / 100 * 100; bid >= lot.Rumour {
 			lines = append(lines, "claim "+ansi.Number(bid))
 		}
 	}
