@@ -48,7 +48,7 @@ func (b *BoardCall) traits(drop dropfile.Call) (traits terminal.Traits, err erro
 		charset = render.CP437
 	}
 	screen := terminal.ScreenOf(charset)
-	traits = terminal.Traits{Screen: &screen, Columns: cmp.Or(b.Width, drop.Columns), Rows: drop.Rows}
+	traits = terminal.Traits{Screen: &screen, Columns: cmp.Or(b.Width, drop.Columns), Rows: drop.Rows, Speed: drop.Speed}
 	if charset.Retro() {
 		traits.Columns = cmp.Or(b.Width, screen.Width) // a board's 80 is only its default
 	} else {

@@ -53,6 +53,7 @@ type Look struct {
 	Colour  *bool  `json:"colour,omitempty"`
 	Width   int    `json:"width,omitempty"`
 	Plain   bool   `json:"plain,omitempty"`
+	Speed   int    `json:"speed,omitempty"` // in baud
 	HotKeys bool   `json:"hot_keys,omitempty"`
 }
 

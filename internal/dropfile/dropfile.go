@@ -49,6 +49,8 @@ type Call struct {
 	// Descriptor is the inherited socket's number, and Columns and Rows the screen's size. 0 is unknown.
 	Descriptor    int64 `json:"-"`
 	Columns, Rows int   `json:"-"`
+	// Speed is the caller's, in baud. 0 is unknown.
+	Speed int `json:"-"`
 	// Charset is what the board expects of the door: "cp437", "utf-8", "ascii", or "" if it does not say.
 	Charset string `json:"-"`
 	// ExactIO says that the format forbids trying another line than the one that it names.

@@ -238,3 +238,20 @@ func FuzzParse(f *testing.F) {
 		}
 	})
 }
+
+func TestTheCallersSpeedIsReadWhereAFileGivesOne(t *testing.T) {
+	all := samples(t)
+	for _, tt := range []struct {
+		board string
+		line  int
+		text  string
+		want  int
+	}{
+		{"enigma-door32", 3, "2400", 2400}, {"mystic-linux-doorsys", 2, "1200", 1200}, {"wwiv-linux-chain", 20, "9600", 9600},
+		{"wwiv-linux-chain", 20, "KB", 0}, {"mystic-linux-dorinfo", 5, "2400 BAUD,N,8,1", 2400},
+	} {
+		if call, err := Read(all[tt.board].with(tt.line, tt.text).put(t, t.TempDir(), 0), Options{}); err != nil || call.Speed != tt.want {
+			t.Errorf("%s with %q: got %d, %v; want %d", tt.board, tt.text, call.Speed, err, tt.want)
+		}
+	}
+}

@@ -103,6 +103,15 @@ func (f *fields) size(line int) int {
 	return int(min(f.hint(line), widest))
 }
 
+// speed reads "2400", or "2400 BAUD,N,8,1". It is 0 for anything else, such as the KB of a local call.
+func (f *fields) speed(line int) int {
+	digits, _, _ := strings.Cut(f.text(line), " ")
+	if speed, err := strconv.ParseUint(digits, 10, 31); err == nil {
+		return int(speed)
+	}
+	return 0
+}
+
 func (c *Call) setSeconds(seconds int64) {
 	const year = 365 * 24 * 60 * 60 // as good as no limit, and far from overflow
 	c.MinutesLeft, c.TimeLeft = new(seconds/60), time.Duration(min(seconds, year))*time.Second

@@ -39,7 +39,7 @@ func rankOf(name string) int {
 
 func readDoor32(f *fields) Call {
 	const local, serial, telnet = 0, 1, 2
-	call := Call{IO: Stdio, Descriptor: f.hint(2)}
+	call := Call{IO: Stdio, Descriptor: f.hint(2), Speed: f.speed(3)}
 	switch kind := f.number(1, "the kind of line"); {
 	case kind == serial:
 		call.IO = Serial
@@ -62,7 +62,7 @@ func readDoor32(f *fields) Call {
 }
 
 func readDoorSys(f *fields) Call {
-	call := Call{IO: Stdio, Node: f.optionalNumber(4, "the node"), Rows: f.size(21)}
+	call := Call{IO: Stdio, Node: f.optionalNumber(4, "the node"), Rows: f.size(21), Speed: f.speed(2)}
 	call.setSeconds(f.number(19, timeLeft) * 60)
 	switch strings.ToUpper(f.text(20)) {
 	case "GR", "RIP":
@@ -101,7 +101,7 @@ func isLongDoorSys(f *fields) bool {
 func readChain(f *fields) Call {
 	call := Call{
 		IO: Stdio, UserNumber: f.optionalNumber(1, userNumber), Handle: f.handle(2, f.text(2)),
-		Columns: f.size(9), Rows: f.size(10), ANSI: f.number(14, graphics) > 0, BBS: f.optionalText(22),
+		Columns: f.size(9), Rows: f.size(10), ANSI: f.number(14, graphics) > 0, BBS: f.optionalText(22), Speed: f.speed(20),
 	}
 	call.setSeconds(f.number(16, timeLeft))
 	return call
@@ -113,7 +113,7 @@ func readDorinfo(f *fields) Call {
 	if f.text(8) != handle {
 		handle = strings.TrimSpace(handle + " " + f.text(8))
 	}
-	call := Call{IO: Stdio, BBS: f.optionalText(1), Handle: f.handle(7, handle), ANSI: f.number(10, graphics) > 0}
+	call := Call{IO: Stdio, BBS: f.optionalText(1), Handle: f.handle(7, handle), ANSI: f.number(10, graphics) > 0, Speed: f.speed(5)}
 	if f.asWritten(8) != f.alias {
 		f.alias += " " + f.asWritten(8)
 	}

@@ -26,7 +26,7 @@ const fontHeight = 5
 func (s *Layouter) banner(banner ansi.Banner, room int) []Row {
 	lines := lettering(strings.ToUpper(banner.Text))
 	width := len(lines[0])
-	large := !s.screen.Plain && s.screen.Charset != ASCII && width > 0
+	large := !s.screen.Plain && s.screen.thrift < noPictures && s.screen.Charset != ASCII && width > 0
 	if first, rest, several := strings.Cut(banner.Text, " "); large && width > room && several {
 		return append(s.centred(ansi.In(banner.Role, strings.ToUpper(first)), room), s.banner(ansi.Banner{Text: rest, Role: banner.Role}, room)...)
 	}

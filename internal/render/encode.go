@@ -12,6 +12,7 @@ import (
 func (s Screen) Append(out []byte, row Row) []byte {
 	var ink, paper Colour
 	for _, run := range row {
+		run.Ink = s.thrift.spare(run.Ink)
 		if run.Ink = s.Background.readable(run); s.coloured() && run.Text != "" && (run.Paper != paper || (run.Ink != ink && strings.TrimLeft(run.Text, " ") != "")) {
 			ink, paper = run.Ink, run.Paper
 			out = s.appendColours(out, ink, paper)

@@ -3,14 +3,14 @@ package render
 import "porthole/ansi"
 
 func (s *Layouter) picture(picture ansi.Picture, room int) []Row {
-	if s.screen.Plain {
+	if s.screen.Plain || s.screen.thrift >= noPictures {
 		if picture.Alt == "" {
 			return nil
 		}
 		return s.wrap(s.text(ansi.In(ansi.Plain, picture.Alt)), room)
 	}
 	var rows []Row
-	if len(picture.Pixels) > 0 && s.screen.coloured() && s.screen.Charset != ASCII {
+	if len(picture.Pixels) > 0 && s.screen.coloured() && s.screen.Charset != ASCII && (s.screen.thrift < lineArt || len(picture.Rows) == 0) {
 		rows = s.halfBlocks(picture.Pixels)
 	} else {
 		rows = s.rows.take(len(picture.Rows))

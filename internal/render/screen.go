@@ -54,6 +54,8 @@ type Screen struct {
 	Still   bool // it shows colour but cannot move its cursor, as most MUD clients do
 
 	Background Background
+
+	thrift thrift
 }
 
 // Room is how many columns may be written. The last stays empty because BBS
@@ -62,7 +64,9 @@ func (s Screen) Room() int { return min(max(s.Width, Narrow), Wide) - 1 }
 
 func (s Screen) wide() bool { return s.Width >= Wide }
 
-func (s Screen) coloured() bool { return s.Colour && !s.Plain && s.Charset != ATASCII }
+func (s Screen) coloured() bool {
+	return s.Colour && (!s.Plain || s.thrift >= noLines) && s.Charset != ATASCII
+}
 
 // Moves reports whether the terminal is known to move its cursor by ANSI codes.
 func (s Screen) Moves() bool { return s.coloured() && !s.Charset.Retro() && !s.Still }

@@ -41,6 +41,8 @@ type Display interface {
 	Screen() render.Screen
 	SetLook(look accounts.Look)
 	SetCharset(charset render.Charset)
+	// Speed is in baud, or 0 for a line that is not slow.
+	Speed() int
 	Echoes() bool
 	SetEcho(here bool)
 }

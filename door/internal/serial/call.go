@@ -1,6 +1,7 @@
 package serial
 
 import (
+	"cmp"
 	"io"
 	"net/netip"
 	"sync"
@@ -103,13 +104,14 @@ func (l *line) serve(watch *watcher, wired bool) {
 		l.send(string(raw.Message(l.Screen, err.Error())))
 		return
 	}
-	left := make(chan struct{})
+	left, traits := make(chan struct{}), raw.Traits(l.Screen)
+	traits.Speed = min(int(l.Speed), cmp.Or(l.carrierSpeed, int(l.Speed)))
 	go func() {
 		defer close(left)
 		defer release()
 		defer l.door.Recover(wayName)
 		// WiFi modems may pass on a telnet client's requests. And no time limit on writing would suit 300 baud: the idle limit ends a stalled call.
-		console := terminal.New(terminal.Fixed(telnet.Passive(c), raw.Traits(l.Screen)), 0)
+		console := terminal.New(terminal.Fixed(telnet.Passive(c), traits), 0)
 		l.door.Serve(console, call.Caller{Way: wayName, InTheClear: l.hasModem})
 	}()
 	lost := l.relay(c, watch, wired, left)

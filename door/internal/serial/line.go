@@ -53,6 +53,8 @@ type line struct {
 	device device
 	input  <-chan []byte // closed when the device fails
 	unread []byte
+	// carrierSpeed is what the modem said of the present call, or 0.
+	carrierSpeed int
 	// hasModem is set once a modem is known to be there. idleCarrier is its DCD between calls.
 	hasModem, idleCarrier bool
 }

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"context"
 	"errors"
+	"fmt"
 	"slices"
 	"strings"
 	"time"
@@ -111,7 +112,7 @@ func (l *line) awaitResult(ctx context.Context, timeout <-chan time.Time, wanted
 				continue
 			}
 			if result := resultOf(heard); slices.Contains(wanted, result) {
-				l.unread = data[i:]
+				l.unread, l.carrierSpeed = data[i:], speedOf(heard)
 				return result, nil
 			}
 			heard = heard[:0]
@@ -128,6 +129,15 @@ func resultOf(line []byte) string {
 		}
 	}
 	return ""
+}
+
+// speedOf gives the number in "CONNECT 2400/ARQ", or 0. WiFi modems put a small one there, which counts their connections.
+func speedOf(result []byte) (speed int) {
+	const slowest = 110
+	if _, _ = fmt.Sscanf(strings.ToUpper(string(bytes.TrimSpace(result))), resultConnect+" %d", &speed); speed < slowest {
+		return 0
+	}
+	return speed
 }
 
 // hangUp leaves the modem on the hook and taking commands. Until it is done, whatever arrives may be

@@ -41,3 +41,11 @@ func TestWhatTheWatcherLetsThrough(t *testing.T) {
 		}
 	}
 }
+
+func TestAModemsResultGivesTheCallsSpeed(t *testing.T) {
+	for result, want := range map[string]int{"CONNECT 2400": 2400, "connect 14400/ARQ/V42": 14400, "CONNECT": 0, "CONNECT 1": 0, "RING 2400": 0} {
+		if got := speedOf([]byte(result)); got != want {
+			t.Errorf("%q: got %d, want %d", result, got, want)
+		}
+	}
+}

@@ -53,7 +53,7 @@ func (t *Terminal) draw(promptRows int, waits bool) {
 	pending := t.pending
 	t.pending = nil
 	t.borrowBuffer()
-	p := pager{Terminal: t, screen: t.screen(), height: t.rows(), waits: waits && !t.wire.Traits().Batch}
+	p := pager{Terminal: t, screen: t.affordable(pending), height: t.rows(), waits: waits && !t.wire.Traits().Batch}
 	layouter := p.screen.Layouter()
 	defer layouter.Return()
 	laidOut := make([][]segment, len(pending))
@@ -128,7 +128,7 @@ func (p *pager) poster(page page, following int) {
 func (p *pager) segment(s segment, reserved int) {
 	if len(s.rows)+reserved <= p.height && len(s.rows) > 0 {
 		p.makeRoom(len(s.rows) + reserved)
-		if s.animation != nil && p.screen.Moves() && !p.typedAhead() {
+		if s.animation != nil && p.animates() && !p.typedAhead() {
 			p.animate(*s.animation)
 		}
 	}
@@ -136,12 +136,14 @@ func (p *pager) segment(s segment, reserved int) {
 		if len(row) > 0 {
 			p.makeRoom(1 + reserved)
 		}
-		p.row(row, s.animation != nil && p.screen.Moves())
+		p.row(row, s.animation != nil && p.animates())
 		if len(row) > 0 || p.unread > 0 {
 			p.unread++
 		}
 	}
 }
+
+func (p *pager) animates() bool { return p.screen.Moves() && p.speed() == 0 }
 
 func (p *pager) row(row render.Row, overwriting bool) {
 	if p.out = p.screen.Append(p.out, row); overwriting {

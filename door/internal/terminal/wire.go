@@ -36,6 +36,7 @@ type Traits struct {
 	Locale        string // as in $LANG
 	Columns, Rows int
 	Echo          Echo
+	Speed         int // in baud
 	// Batch says that no person waits at a screen, so there are no pauses or animation.
 	Batch bool
 	// Screen, if set, is what the sysop or the board says that the terminal is. It beats Type.

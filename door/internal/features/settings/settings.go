@@ -62,10 +62,30 @@ func (s screens) screenEntries(c feature.Call, term console.Display) []feature.E
 		{Key: "o", Label: "Colour: " + feature.OnOrOff(screen.Colour), Aliases: []string{"colour", "color"}, Do: change(func(l *accounts.Look) { l.Colour = new(!screen.Colour) })},
 		{Key: "w", Label: "Width: " + strconv.Itoa(screen.Room()+1), Do: change(func(l *accounts.Look) { l.Width = otherWidth })},
 		{Key: "l", Label: "Plain mode: " + feature.OnOrOff(screen.Plain), Do: change(func(l *accounts.Look) { l.Plain = !screen.Plain })},
+		{Key: "b", Label: "Baud: " + speedName(term.Speed()), Aliases: []string{"speed"}, Do: change(func(l *accounts.Look) { l.Speed = nextSpeed(term.Speed()) })},
 		{Key: "e", Label: "Echo: " + feature.OnOrOff(term.Echoes()), Do: func(feature.Call) error { term.SetEcho(!term.Echoes()); return nil }},
 		{Key: "h", Label: "Hot keys: " + feature.OnOrOff(c.Player().Look.HotKeys), Do: change(func(l *accounts.Look) { l.HotKeys = !l.HotKeys })},
 		{Key: "d", Label: "Detect all again", Do: change(func(l *accounts.Look) { *l = accounts.Look{HotKeys: l.HotKeys} })},
 	}
+}
+
+func speedName(speed int) string {
+	if speed == 0 {
+		return "fast"
+	}
+	return strconv.Itoa(speed)
+}
+
+// nextSpeed goes round those that make a difference: fast, 9600, 4800 and 2400.
+func nextSpeed(speed int) int {
+	const fast, first, last = 115200, 9600, 2400
+	switch {
+	case speed == 0 || speed > first:
+		return first
+	case speed <= last:
+		return fast
+	}
+	return max(speed/2, last)
 }
 
 func (s screens) pickCharset(c feature.Call, term console.Display) error {
