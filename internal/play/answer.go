@@ -40,8 +40,9 @@ func (s *Session) Answer(line string) (reply Reply, err error) {
 	return reply, nil
 }
 
-func (s *Session) answerAll(line string, reply *Reply) (err error) {
-	for first := true; (first || line != "") && !s.State.Result().Over; first = false {
+func (s *Session) answerAll(line string, reply *Reply) error {
+	s.assistant.Program = s.who.Mode == Bot
+	for first := true; !s.State.Result().Over && (first || line != "" || s.assistant.Skips(s.State)); first = false {
 		prompt := s.State.Prompt()
 		if s.Game.Shared() && strings.EqualFold(line, "look") {
 			return s.lookAtWorld(reply)
@@ -49,18 +50,15 @@ func (s *Session) answerAll(line string, reply *Reply) (err error) {
 		if s.answerOurselves(prompt, line, reply) {
 			break
 		}
-		if prompt.Confirm && !first {
-			reply.Refusal = ansi.Say("The rest of the line was dropped, as this needs an answer of its own.")
-			break
+		reading, err := s.assistant.Read(s.State, prompt, line, first)
+		if err != nil {
+			return err
 		}
 		if !first {
 			reply.Extra++
 		}
-		var move games.Move
-		if move, line, err = answer.Parse(prompt, line); err != nil {
-			return err
-		}
-		outcome, placing, err := s.move(prompt, move)
+		line, reply.Blocks = reading.Rest, append(reply.Blocks, reading.Told...)
+		outcome, placing, err := s.move(prompt, reading.Move)
 		if err != nil {
 			return err
 		}

@@ -9,6 +9,7 @@ import (
 
 	"porthole/ansi"
 	"porthole/games"
+	"porthole/internal/answer"
 	"porthole/internal/records"
 	"porthole/internal/saves"
 	"porthole/internal/watch"
@@ -32,6 +33,8 @@ type Session struct {
 	host *Host
 	who  Participant
 	save saves.Save
+
+	assistant answer.Assistant
 }
 
 // Open resumes a player's game, or deals one if there is none to resume or a fresh one is asked for.
