@@ -9,7 +9,7 @@ import (
 
 // orbit is the paper of a Reach season, as one sector reads it. The front page comes with each morning, and the whole on request.
 func (v *visit) orbit(whole bool) []ansi.Block {
-	const briefs, feuds, allStandings, fewStandings = 3, 2, 15, 6
+	const briefs, feuds, allStandings, fewStandings = 3, 2, 15, 3
 	blocks := []ansi.Block{
 		ansi.Fit{Wide: []ansi.Block{ansi.Banner{Text: "Daily Orbit", Role: ansi.Strong}}, Narrow: []ansi.Block{ansi.Banner{Text: "Orbit", Role: ansi.Strong}}},
 		v.heading("The Daily Orbit"),
@@ -49,10 +49,7 @@ func (v *visit) orbit(whole bool) []ansi.Block {
 		}
 	}
 	if !whole {
-		if v.Zones > 1 { // otherwise the board shows them all
-			blocks = append(blocks, v.standings(v.id, fewStandings/2))
-		}
-		return blocks
+		return append(blocks, v.standings(v.id, fewStandings))
 	}
 	return slices.Concat(blocks, v.tradeWords(), []ansi.Block{
 		v.standings(v.id, allStandings), ansi.Say("{dim:Your words here tomorrow, for $%d:} {key:print} {dim:and a line.}", advertPrice),

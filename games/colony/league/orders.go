@@ -59,9 +59,9 @@ func (v *visit) ignoreCaller() (blocks []ansi.Block) {
 	return blocks
 }
 
-// receiveCaller has somebody call after the first month of each day.
+// receiveCaller has somebody call after the first month of each day. The season's first has enough that is new.
 func (v *visit) receiveCaller() {
-	if v.zone != nil && v.Today.Months == 1 && v.People.Open == "" {
+	if v.zone != nil && v.Day > 1 && v.Today.Months == 1 && v.People.Open == "" {
 		v.People.Call(v.governor(), v.Seed.Dice(v.Day, "people "+v.id))
 	}
 }
@@ -153,8 +153,8 @@ func (v *visit) beside(name string) (console.Reply, error) {
 	return console.Reply{Blocks: []ansi.Block{ansi.Say("You are now {strong:%s}'s neighbour.", v.name(friend))}, Moved: true, Redraw: true}, nil
 }
 
-// toDesk is what Enter types in the morning.
-const toDesk = "desk"
+// turnPage is what Enter types in the morning.
+const turnPage = "onward"
 
 // obey takes a line in a Reach season. The desk reads all but a number, which answers a caller or the night.
 func (v *visit) obey(desk console.Console, line string) (console.Reply, error) {
@@ -164,8 +164,6 @@ func (v *visit) obey(desk console.Console, line string) (console.Reply, error) {
 	}
 	first, rest, _ := strings.Cut(line, " ")
 	switch first = strings.ToLower(first); {
-	case first == toDesk:
-		return console.Reply{Moved: true, Redraw: true}, nil
 	case isNumber(first) && v.overnight:
 		return done("{danger:Midnight has passed}, so that answer was not taken.")
 	case isNumber(first) && v.People.Open != "":

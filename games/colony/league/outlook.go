@@ -13,14 +13,23 @@ import (
 	"porthole/games/colony/internal/sector"
 )
 
+// page is where a player is in the day. Enter turns it.
+type page int
+
+const (
+	atDesk page = iota
+	atPaper
+	atReport
+)
+
 // outlook is what a player's screens need of their sector, as at the last move. It holds nobody else's secrets.
 type outlook struct {
 	Sector sector.Sector `json:"sector"`
 	Seat   int           `json:"seat"`
 	Colony string        `json:"colony,omitempty"` // its name
 	Tip    int64         `json:"tip,omitempty"`    // the ships that Finch says are coming
-	// Morning keeps the view short, so that the report stays in sight until the day's work begins.
-	Morning bool `json:"morning,omitempty"`
+	// Page keeps the view short while the morning's news is read, so that it stays in sight.
+	Page page `json:"page,omitempty"`
 	// Above is how many rows of the last reply the view should leave on the screen, at 80 columns and at 40.
 	Above [2]int `json:"above,omitzero"`
 }
@@ -56,7 +65,7 @@ func (s *state) validateOutlook() error {
 	if err := o.Sector.Validate(); err != nil {
 		return err
 	}
-	if len(o.Sector.Seats) < 2 || !games.Within(0, len(o.Sector.Seats)-1, o.Seat) || !games.Within(0, console.ViewRows, o.Above[:]...) {
+	if len(o.Sector.Seats) < 2 || !games.Within(0, len(o.Sector.Seats)-1, o.Seat) || o.Page < atDesk || o.Page > atReport || !games.Within(0, console.ViewRows, o.Above[:]...) {
 		return errors.New("the save holds a seat that no sector has")
 	}
 	return s.fleet().Validate()
@@ -65,6 +74,8 @@ func (s *state) validateOutlook() error {
 func (s *state) fleet() fleet.Desk {
 	return fleet.Desk{Governor: sector.Governor{Sector: &s.Reach.Sector, Me: s.Reach.Seat, Home: s.venture()}, Quiet: s.Talk.Open()}
 }
+
+func (s *state) reading() bool { return s.Reach != nil && s.Reach.Page != atDesk && !s.Talk.Open() }
 
 func (s *state) called() bool { return s.Reach != nil && s.People.Open != "" && !s.Talk.Open() }
 
@@ -90,7 +101,7 @@ func (s *state) reachView() []ansi.Block {
 		head := func(room int) []console.Section { return slices.Delete(s.named(s.console(nil).Head(room)), 1, 2) }
 		return slices.Concat(s.atBothWidths(head), s.People.View(s.fleet().Governor), []ansi.Block{silence})
 	}
-	if s.Reach.Morning && !s.Talk.Open() {
+	if s.reading() {
 		return s.atBothWidths(s.morningView)
 	}
 	return s.atBothWidths(s.dashboard)
@@ -108,22 +119,24 @@ func (s *state) named(sections []console.Section) []console.Section {
 	return sections
 }
 
-func (s *state) replySections(room, rank int) (sections []console.Section) {
+func (s *state) replySections(room int) (sections []console.Section) {
 	for i, reply := range replies(s.fleet()) {
 		if key := strconv.Itoa(i + 1); !reply.sealed {
 			item := ansi.Item{Mark: ansi.Span{Text: key, Role: ansi.Key}, Text: ansi.Say("{strong:%s}{dim:: %s}", reply.label, reply.line)}
-			sections = append(sections, console.Line(ansi.Linked{Block: item, Lines: map[string]string{key: key}}, room, rank))
+			sections = append(sections, console.Line(ansi.Linked{Block: item, Lines: map[string]string{key: key}}, room, console.Vital))
 		}
 	}
 	return sections
 }
 
-func (s *state) morningView(room int) []console.Section {
-	desk := s.fleet()
-	sections := []console.Section{{Block: desk.Board(room), Rows: len(desk.Sector.Seats) + 2, Rank: console.Useful}}
-	sections = append(sections, s.replySections(room, console.Vital)...)
-	onward := ansi.Say("{key:Enter} for your colony: {gain:%s} to play, {strong:%s} of %d.", months(s.turnsLeft()), ordinal(s.Place), s.Colonies)
-	return append(sections, console.Line(ansi.Linked{Block: onward, Lines: map[string]string{"Enter": toDesk}}, room, console.Vital))
+func (s *state) morningView(room int) (sections []console.Section) {
+	onward := ansi.Say("{key:Enter} for your colony: {gain:%s} to play.", months(s.turnsLeft()))
+	if desk := s.fleet(); s.Reach.Page == atReport {
+		sections = append(sections, console.Section{Block: desk.Board(room), Rows: len(desk.Sector.Seats) + 2, Rank: console.Useful})
+		sections = append(sections, s.replySections(room)...)
+		onward = ansi.Say("{key:Enter} for the Daily Orbit.")
+	}
+	return append(sections, console.Line(ansi.Linked{Block: onward, Lines: map[string]string{"Enter": turnPage}}, room, console.Vital))
 }
 
 func (s *state) dashboard(room int) []console.Section {

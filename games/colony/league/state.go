@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"errors"
 	"slices"
+	"strings"
 
 	"porthole/ansi"
 	"porthole/games"
@@ -69,7 +70,7 @@ func (c *charter) validate(standard *rules.Numbers) error {
 // enter begins a call, or a season, and gives the greeting.
 func (s *state) enter(r *realm) (blocks []ansi.Block) {
 	before, place, fates := s.Date, s.Place, s.People.Fates()
-	morning := before != r.calendar || s.Reach != nil && s.Reach.Morning
+	morning := before != r.calendar || s.Reach != nil && s.Reach.Page == atReport
 	v := r.visit(r.world.Player.ID, &s.charter)
 	if r.err != nil {
 		return nil
@@ -100,22 +101,18 @@ func (s *state) enter(r *realm) (blocks []ansi.Block) {
 	return blocks
 }
 
-// wake gives a day's first news: the paper, and last, where it stays in sight, what was done to the player.
+// wake gives a day's first news, which is what was done to the player.
 func (s *state) wake(v *visit, lastPlace int64) []ansi.Block {
 	report := v.morningReport()
-	if report == nil {
-		report = v.introduction()
+	if s.Reach.Page = atReport; report == nil {
+		s.Reach.Page, report = atPaper, v.introduction()
 	}
 	report = slices.Concat(report, v.mailWords(), v.offerWords())
 	if s.Place < lastPlace {
 		report = append(report, v.climbWords(s.Place))
 	}
-	s.Reach.Morning = true
 	s.Reach.keepInSight(report)
-	if v.zone.sailed(v.seat) == nil {
-		return report
-	}
-	return append(append(v.orbit(false), ansi.Gap{}), report...)
+	return report
 }
 
 // welcome tells how the player's last season ended, and what this one is.
@@ -194,13 +191,15 @@ func (s *state) Apply(move games.Move) (games.Outcome, error) {
 		reply.Blocks = append(reply.Blocks, v.climbWords(next.Place))
 	}
 	reply.Blocks = append(news, reply.Blocks...)
-	switch wasMorning := s.Reach != nil && s.Reach.Morning; {
+	switch {
 	case v.zone == nil:
 	case v.overnight:
 		reply.Blocks, reply.Redraw = append(reply.Blocks, next.wake(v, s.Place)...), true
-	case wasMorning && v.sealed && !reply.Redraw:
-		next.Reach.Morning = true
-	case reply.Redraw || wasMorning && !next.Talk.Open():
+	case s.reading() && v.sealed && !reply.Redraw:
+		next.Reach.Page = s.Reach.Page
+	case s.reading() && s.Reach.Page == atReport && strings.EqualFold(move.Text, turnPage):
+		next.Reach.Page, reply.Blocks = atPaper, append(reply.Blocks, v.orbit(false)...)
+	case reply.Redraw || s.reading() && !next.Talk.Open():
 		next.Reach.keepInSight(reply.Blocks)
 		reply.Redraw = true
 	}
@@ -208,6 +207,9 @@ func (s *state) Apply(move games.Move) (games.Outcome, error) {
 }
 
 func (s *state) take(v *visit, line string) (console.Reply, error) {
+	if s.reading() && strings.EqualFold(line, turnPage) {
+		return console.Reply{Moved: true, Redraw: true}, nil
+	}
 	if v.zone != nil {
 		return v.obey(s.console(v), line)
 	}
@@ -251,8 +253,8 @@ func (s *state) Prompt() games.Prompt {
 	}
 	if s.called() {
 		prompt.Text = "Your answer?"
-	} else if s.Reach != nil && s.Reach.Morning && !s.Talk.Open() {
-		prompt.Default = toDesk
+	} else if s.reading() {
+		prompt.Default = turnPage
 	}
 	return prompt
 }

@@ -25,8 +25,8 @@ func (s *state) Taps() []games.Tap {
 	switch {
 	case s.called():
 		return append(answers, games.Tap{Label: "People", Line: "people"})
-	case s.Reach.Morning:
-		return slices.Concat(answers, []games.Tap{{Label: "My colony", Line: toDesk}}, s.fleet().Taps(), galaxy[3:4])
+	case s.reading():
+		return slices.Concat(answers, []games.Tap{{Label: "Onward", Line: turnPage}}, s.fleet().Taps())
 	}
 	galaxy = append(galaxy, games.Tap{Label: "Last night", Line: "night"}, games.Tap{Label: "People", Line: "people"})
 	return s.console(nil).Taps(append(s.fleet().Taps(), console.Group("Galaxy", galaxy)...)...)

@@ -49,6 +49,7 @@ const (
 	firmRegard  = 2
 	mostRegard  = 3
 	usualMonths = 24
+	firstCall   = 2 // the month of the earliest scenes
 )
 
 // Scenes lists them all.
@@ -103,7 +104,7 @@ func (m *Memory) Last(who Who) *Answer {
 // The Ark's captain is sure to come, once he can.
 func (m *Memory) Call(g sector.Governor, dice games.Dice) {
 	const fresh, sequel, stranger = 2, 30, 10_000
-	month, latest, total := g.Home.Month*usualMonths/g.Home.Numbers.Months, Cast, int64(0)
+	month, latest, total := max(g.Home.Month*usualMonths/g.Home.Numbers.Months, firstCall), Cast, int64(0)
 	if len(m.Met) > 0 {
 		latest = sceneByID(m.Met[len(m.Met)-1].Scene).Who
 	}
