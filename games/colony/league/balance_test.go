@@ -28,9 +28,10 @@ var opening = time.Date(2030, time.March, 1, 0, 0, 0, 0, time.UTC)
 
 // caller is a bot that calls once a day. It plays straight through the rules, with no screen and no save.
 type caller struct {
-	id   string
-	hour int
-	play func(*visit)
+	id     string
+	hour   int
+	play   func(*visit)
+	absent func(day int64) bool
 	charter
 }
 
@@ -57,12 +58,17 @@ func crowd(count int) (callers []*caller) {
 // playSeason gives the galaxy just after the season has ended.
 func playSeason(t testing.TB, seed int, callers []*caller) *realm {
 	t.Helper()
+	return playSeasonBy(t, settings{}, seed, callers)
+}
+
+func playSeasonBy(t testing.TB, chosen settings, seed int, callers []*caller) *realm {
+	t.Helper()
 	world := gametest.NewWorld(opening, games.SeedOf(int64(seed)))
-	world.Settings = &settings{}
+	world.Settings = &chosen
 	r, err := open(standard(), world)
 	for ; err == nil && r.Season == 1; err = r.err {
 		for _, c := range callers {
-			if c.hour == r.world.Now.Hour() {
+			if c.hour == r.world.Now.Hour() && (c.absent == nil || !c.absent(r.Day)) {
 				c.play(r.visit(c.id, &c.charter))
 			}
 		}

@@ -26,7 +26,7 @@ func (v *visit) commands() []console.Command {
 		command("deliver", "", "deliver 15 robots", "Send goods to a contract", v.deliverCommand),
 		command("paper", "news", "paper", "What the other colonies have done", func([]string) (console.Reply, error) {
 			if v.zone != nil {
-				return shown(v.orbit(true)...)
+				return shown(v.wholePaper()...)
 			}
 			return shown(v.paper(0)...)
 		}),

@@ -26,7 +26,7 @@ var london, _ = time.LoadLocation("Europe/London")
 func openHost(folder string, days int, now *time.Time) (*play.Host, error) {
 	settings := config.Default()
 	table := settings.SharedGame("league")
-	table.SeasonDays = config.Count(days)
+	table.SeasonDays, table.Own = config.Count(days), game{}.Settings()
 	settings.TimeZone.Location, settings.Shared = london, map[string]config.SharedGame{"league": table}
 	store, err := storage.Open(folder, schema.Default(Game()))
 	if err != nil {

@@ -120,7 +120,7 @@ func replies(desk fleet.Desk) (list []reply) {
 }
 
 // introduction takes the report's place on a player's first day.
-func (v *visit) introduction() []ansi.Block {
+func (v *visit) introduction(newcomer bool) []ansi.Block {
 	var names []ansi.Text
 	for _, t := range v.zone.Tenants {
 		if t.ID != v.id && !isRival(t.ID) {
@@ -133,6 +133,9 @@ func (v *visit) introduction() []ansi.Block {
 	}
 	if v.Zones > 1 {
 		company = ansi.Say("%s To join a friend elsewhere, type {key:beside} and their handle today.", company)
+	}
+	if !newcomer {
+		return []ansi.Block{v.heading("The Reach"), company}
 	}
 	return []ansi.Block{
 		v.heading("The Reach"), company,

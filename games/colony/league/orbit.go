@@ -1,62 +1,70 @@
 package league
 
 import (
+	"math"
 	"slices"
 
 	"porthole/ansi"
 	"porthole/games/colony/internal/console"
 )
 
-// orbit is the paper of a Reach season, as one sector reads it. The front page comes with each morning, and the whole on request.
-func (v *visit) orbit(whole bool) []ansi.Block {
-	const briefs, feuds, allStandings, fewStandings = 3, 2, 15, 3
-	blocks := []ansi.Block{
-		ansi.Fit{Wide: []ansi.Block{ansi.Banner{Text: "Daily Orbit", Role: ansi.Strong}}, Narrow: []ansi.Block{ansi.Banner{Text: "Orbit", Role: ansi.Strong}}},
-		v.heading("The Daily Orbit"),
+// frontPage is as much of the paper as fits a screen.
+func (v *visit) frontPage() ansi.Block {
+	return console.AtBothWidths(func(room int) []console.Section { return v.orbit(room, false) }, [2]int{}, true)
+}
+
+func (v *visit) wholePaper() []ansi.Block {
+	all := func(room int) []ansi.Block { return console.Fit(v.orbit(room, true), math.MaxInt) }
+	return slices.Concat([]ansi.Block{ansi.Fit{Wide: all(console.WideRoom), Narrow: all(console.NarrowRoom)}}, v.tradeWords(),
+		[]ansi.Block{ansi.Say("{dim:Your words here tomorrow, for $%d:} {key:print} {dim:and a line.}", advertPrice)})
+}
+
+// orbit is the paper of a Reach season, as one sector reads it. Unless it is whole, it leaves out what the morning report has told.
+func (v *visit) orbit(room int, whole bool) []console.Section {
+	const mastheadRows, leaders = 3, 3
+	masthead := ansi.Banner{Text: "Daily Orbit", Role: ansi.Strong}
+	if room == console.NarrowRoom {
+		masthead.Text = "Orbit"
 	}
-	events := v.zone.Events
-	blocks = append(blocks, v.leadStory()...)
-	if events = events[min(len(events), 1):]; !whole {
-		// The morning report tells the reader's own.
-		events = slices.DeleteFunc(slices.Clone(events), func(e event) bool { return e.involves(v.id) })
-		events = events[:min(len(events), briefs)]
+	sections := []console.Section{{Block: masthead, Rows: mastheadRows}, {Block: v.heading("The Daily Orbit"), Rows: 1}}
+	add := func(block ansi.Block, rank int) { sections = append(sections, console.Line(block, room, rank)) }
+	marked := func(mark string, role ansi.Role, text ansi.Text, rank int) {
+		add(ansi.Item{Mark: ansi.Span{Text: mark, Role: role}, Text: text}, rank)
 	}
-	var running []feud
-	for people := eventKind(2); people > 0; people-- {
-		for _, f := range v.zone.Feuds {
-			if f.bitter() && (event{Who: f.Sides[0], Whom: f.Sides[1]}).people() == people {
-				running = append(running, f)
-			}
-		}
-	}
-	for _, f := range running[:min(len(running), feuds)] {
-		blocks = append(blocks, ansi.Item{Mark: ansi.Span{Text: "Feud  ", Role: ansi.Loss}, Text: v.feudWords(f)})
-	}
-	for _, e := range events {
-		blocks = append(blocks, item("Also  ", "%s", v.eventWords(e)))
-	}
-	if v.Lead.personal() && !slices.Contains(v.zone.Events, v.Lead) {
-		blocks = append(blocks, item("Afar  ", "%s", v.eventWords(v.Lead)))
-	}
+	title, text := v.leadStory()
+	sections = append(sections, console.Section{Block: ansi.Centred(title), Rows: console.Rows(room, title)})
+	add(text, console.Vital)
+	add(ansi.Gap{}, console.Useful)
 	for _, t := range v.zone.Tenants {
 		if said := v.heard(t.ID, t.Printed); said != "" {
-			blocks = append(blocks, ansi.Item{Mark: ansi.Span{Text: "Advert", Role: ansi.Money}, Text: ansi.Say("{strong:\"%s\"} {dim:Paid for by %s.}", said, v.name(t.ID))})
+			marked("Advert", ansi.Money, ansi.Say("{strong:\"%s\"} {dim:Paid for by %s.}", said, v.name(t.ID)), console.Vital)
 		}
+	}
+	// What is between two people outranks what is with a computer.
+	rank := func(e event) int { return []int{console.Surplus, console.Ornament, console.Pressing}[e.people()] }
+	for _, f := range v.zone.Feuds {
+		if sides := (event{Who: f.Sides[0], Whom: f.Sides[1]}); f.bitter() && sides.personal() {
+			marked("Feud  ", ansi.Loss, v.feudWords(f), rank(sides))
+		}
+	}
+	for i, e := range v.zone.Events {
+		if i > 0 && (whole || !e.involves(v.id)) {
+			marked("Also  ", ansi.Dim, v.eventWords(e), rank(e))
+		}
+	}
+	if v.Lead.personal() && !slices.Contains(v.zone.Events, v.Lead) {
+		marked("Afar  ", ansi.Dim, v.eventWords(v.Lead), console.Useful)
 	}
 	for _, s := range v.stories(0) {
 		if s.Day >= v.Day-1 && (whole || s.Kind != traded && s.Kind != settled) {
-			blocks = append(blocks, item("Galaxy", "%s", v.storyWords(s)))
+			marked("Galaxy", ansi.Dim, v.storyWords(s), console.Ornament)
 		}
 	}
-	if !whole {
-		return append(blocks, v.standings(v.id, fewStandings))
-	}
-	return slices.Concat(blocks, v.tradeWords(), []ansi.Block{
-		v.standings(v.id, allStandings), ansi.Say("{dim:Your words here tomorrow, for $%d:} {key:print} {dim:and a line.}", advertPrice),
-	})
+	table := v.standings(v.id, leaders)
+	return append(sections, console.Section{Block: table, Rows: len(table.Rows) + 2, Rank: console.Useful})
 }
 
-func (v *visit) leadStory() []ansi.Block {
+func (v *visit) leadStory() (headline, story ansi.Text) {
 	title, text := "PATROL LEAVES THE REACH", ansi.Say("From tonight no convoy is safe. The Colonial Office is sure that governors will behave.")
 	if len(v.zone.Events) > 0 {
 		lead := v.zone.Events[0]
@@ -67,7 +75,7 @@ func (v *visit) leadStory() []ansi.Block {
 	} else if len(v.zone.Nights) > 0 {
 		title, text = "NOTHING HAPPENS", ansi.Say("Every convoy came home. This newspaper asks its readers to try harder.")
 	}
-	return []ansi.Block{ansi.Centred(ansi.In(ansi.Money, title)), text, ansi.Gap{}}
+	return ansi.In(ansi.Money, title), text
 }
 
 // profile adds what the league knows of a neighbour to what the sector does.

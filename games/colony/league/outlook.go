@@ -130,7 +130,10 @@ func (s *state) replySections(room int) (sections []console.Section) {
 }
 
 func (s *state) morningView(room int) (sections []console.Section) {
-	onward := ansi.Say("{key:Enter} for your colony: {gain:%s} to play.", months(s.turnsLeft()))
+	onward := ansi.Say("{key:Enter} to play {gain:%s}.", months(s.turnsLeft()))
+	if s.turnsLeft() == 0 {
+		onward = ansi.Say("{key:Enter} for your colony.")
+	}
 	if desk := s.fleet(); s.Reach.Page == atReport {
 		sections = append(sections, console.Section{Block: desk.Board(room), Rows: len(desk.Sector.Seats) + 2, Rank: console.Useful})
 		sections = append(sections, s.replySections(room)...)
@@ -147,14 +150,16 @@ func (s *state) dashboard(room int) []console.Section {
 	if s.Reach.Tip > 0 {
 		line("Finch:", ansi.Say("\"Tench is fuelling {danger:%s} for you. I never said.\"", ansi.Count(s.Reach.Tip, "ship", "ships")), console.Pressing)
 	}
-	day := ansi.Say("Day %d of %d:", s.Date.Day, s.Date.Days).String()
+	day := func(text ansi.Text, rank int) {
+		between = append(between, console.Line(ansi.Say("{dim:Day %d of %d:} %s", s.Date.Day, s.Date.Days, text), room, rank))
+	}
 	switch left := s.turnsLeft(); {
 	case left > 0 && s.Played+1 == s.Market.Numbers.Months:
-		line(day, ansi.Say("{danger:Your last month.} Seal tonight's orders before you end it."), console.Vital)
+		day(ansi.Say("{danger:Your last month.} Seal tonight's orders before you end it."), console.Vital)
 	case left > 0:
-		line(day, ansi.Say("{gain:%s} to play. Your orders stay secret until midnight.", months(left)), console.Pressing)
+		day(ansi.Say("{gain:%s} to play. Your orders stay secret until midnight.", months(left)), console.Pressing)
 	default:
-		line(day, ansi.Say("{strong:No months left.} Set your ships and your bid, then {key:quit}."), console.Vital)
+		day(ansi.Say("{strong:No months left.} Set your ships and your bid, then {key:quit}."), console.Vital)
 	}
 	for _, notice := range s.notices()[1:] {
 		line("Trade", notice, console.Useful)

@@ -2,6 +2,7 @@ package league
 
 import (
 	"iter"
+	"slices"
 	"strings"
 
 	"porthole/ansi"
@@ -205,6 +206,12 @@ func (r *realm) standings(own string, top int64) ansi.Table {
 			figure = m.Zone
 		}
 		table.Rows = append(table.Rows, []ansi.Text{rank, name, ansi.Say("{money:$%d}", m.Worth), ansi.Say("%d", figure), lately})
+	}
+	if r.Zones == 1 { // everyone's is the same
+		table.Columns = slices.Delete(table.Columns, 3, 4)
+		for i := range table.Rows {
+			table.Rows[i] = slices.Delete(table.Rows[i], 3, 4)
+		}
 	}
 	return table
 }

@@ -93,7 +93,7 @@ func (s *state) enter(r *realm) (blocks []ansi.Block) {
 	case v.zone == nil:
 		blocks = append(blocks, v.paper(s.Read)...)
 	case morning:
-		blocks = append(blocks, s.wake(v, place)...)
+		blocks = append(blocks, s.wake(v, place, before.Season == 0)...)
 	default:
 		blocks = slices.Concat(blocks, v.mailWords(), v.offerWords())
 	}
@@ -102,10 +102,10 @@ func (s *state) enter(r *realm) (blocks []ansi.Block) {
 }
 
 // wake gives a day's first news, which is what was done to the player.
-func (s *state) wake(v *visit, lastPlace int64) []ansi.Block {
+func (s *state) wake(v *visit, lastPlace int64, newcomer bool) []ansi.Block {
 	report := v.morningReport()
 	if s.Reach.Page = atReport; report == nil {
-		s.Reach.Page, report = atPaper, v.introduction()
+		s.Reach.Page, report = atPaper, v.introduction(newcomer)
 	}
 	report = slices.Concat(report, v.mailWords(), v.offerWords())
 	if s.Place < lastPlace {
@@ -194,11 +194,11 @@ func (s *state) Apply(move games.Move) (games.Outcome, error) {
 	switch {
 	case v.zone == nil:
 	case v.overnight:
-		reply.Blocks, reply.Redraw = append(reply.Blocks, next.wake(v, s.Place)...), true
+		reply.Blocks, reply.Redraw = append(reply.Blocks, next.wake(v, s.Place, false)...), true
 	case s.reading() && v.sealed && !reply.Redraw:
 		next.Reach.Page = s.Reach.Page
 	case s.reading() && s.Reach.Page == atReport && strings.EqualFold(move.Text, turnPage):
-		next.Reach.Page, reply.Blocks = atPaper, append(reply.Blocks, v.orbit(false)...)
+		next.Reach.Page, reply.Blocks = atPaper, append(reply.Blocks, v.frontPage())
 	case reply.Redraw || s.reading() && !next.Talk.Open():
 		next.Reach.keepInSight(reply.Blocks)
 		reply.Redraw = true

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"testing"
 
+	"porthole/games/colony/internal/bot"
 	"porthole/games/colony/internal/charter"
 	"porthole/games/colony/internal/people"
 	"porthole/games/colony/internal/rules"
@@ -126,7 +127,7 @@ func TestBalanceOfCharters(t *testing.T) {
 	t.Run("fixed fleets", func(t *testing.T) {
 		compareCharters(t, map[string]func(sector.Governor){"haul": nil, "guard": blind(6, 0, 0), "raid": blind(0, 6, 0)})
 	})
-	t.Run("reading rivals", func(t *testing.T) { compareCharters(t, map[string]func(sector.Governor){"read": read}) })
+	t.Run("reading rivals", func(t *testing.T) { compareCharters(t, map[string]func(sector.Governor){"read": bot.Read}) })
 }
 
 func compareCharters(t *testing.T, fleets map[string]func(sector.Governor)) {

@@ -23,7 +23,7 @@ type plan struct {
 }
 
 func reader() plan {
-	return plan{home: bot.Best(), fleet: read, bid: 45, probes: 12, ark: 120, pacts: true, ships: true}
+	return plan{home: bot.Best(), fleet: bot.Read, bid: 45, probes: 12, ark: 120, pacts: true, ships: true}
 }
 
 func (p plan) with(change func(*plan)) plan {
@@ -95,84 +95,6 @@ func (p plan) month(s *state) {
 	if p.fleet != nil {
 		p.fleet(g)
 	}
-}
-
-// read gives the fleet orders that do best against the rivals' habits, allowing for their whims. It sees no sealed order.
-func read(g sector.Governor) {
-	s, own := g.Sector, g.Seat()
-	likely := make([]sector.Seat, len(s.Seats))
-	for seat := range s.Seats {
-		if seat != me {
-			likely[seat] = sector.Seat{Ships: s.Seats[seat].Ships, Sealed: s.Likely(seat)}
-		}
-	}
-	// odds is the chance in a hundred that some ships beat a number which a whim may raise by one.
-	odds := func(ships, number int64, capped bool) int64 {
-		if ships <= number {
-			return 0
-		} else if ships == number+1 && !capped {
-			return 100 - s.Numbers.RivalWhim
-		}
-		return 100
-	}
-	defence := func() (value int64) {
-		convoy, strongest, by := s.Convoy(me), int64(0), 0
-		for seat, other := range likely {
-			if ships := other.Sealed.Raiders; ships > 0 && other.Sealed.Target == me {
-				if s.Reprisal(seat, me) {
-					ships++
-				}
-				if ships > strongest {
-					strongest, by = ships, seat
-				}
-			}
-		}
-		if strongest == 0 {
-			return convoy
-		}
-		prize, safe := s.Prize(by, me, convoy), odds(own.Escorts()+1, strongest, likely[by].Sealed.Raiders == likely[by].Ships)
-		return convoy + (safe*s.Ransom(by, prize)-(100-safe)*prize)/100
-	}
-	attack := func(target int, ships int64) int64 {
-		other, convoy := &likely[target], s.Seats[target].Yield()
-		if ships == 0 {
-			return 0
-		}
-		if need, due := s.Due(); due {
-			convoy += s.LikelyCargo(target, need) * need.Price
-		}
-		if s.Reprisal(me, target) {
-			ships++
-		}
-		for _, third := range likely {
-			if third.Sealed.Target == target && third.Sealed.Raiders >= ships {
-				return 0
-			}
-		}
-		prize := s.Prize(me, target, convoy+convoy*other.Haulers()*s.Numbers.Haul/100)
-		wins := odds(ships, other.Escorts(), other.Haulers() == 0)
-		if target == own.Partner {
-			return prize - min(s.Numbers.Turns-s.Turn, s.Numbers.BarredTurns+1)*s.Convoy(me)*s.Numbers.Pact/100
-		}
-		return (wins*prize - (100-wins)*s.Ransom(me, prize)) / 100
-	}
-	if g.Escort(0) != nil {
-		return
-	}
-	best, bestValue := own.Sealed, int64(-1)
-	for target := 1; target < len(s.Seats); target++ {
-		for raiders := range own.Ships + 1 {
-			for escort := range own.Ships - raiders + 1 {
-				if g.Raid(target, raiders) != nil || g.Escort(escort) != nil {
-					continue
-				}
-				if value := defence() + attack(target, raiders); value > bestValue {
-					best, bestValue = own.Sealed, value
-				}
-			}
-		}
-	}
-	own.Sealed = best
 }
 
 // blind gives fleet orders that take no notice of anyone: thirds of the fleet, and a fixed target, or with 0 each in turn.

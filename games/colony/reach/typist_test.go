@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"porthole/games"
+	"porthole/games/colony/internal/bot"
 	"porthole/games/colony/internal/rules"
 	"porthole/games/gametest"
 )
@@ -66,7 +67,7 @@ func fleetLines(s *state, reads bool) (lines []string) {
 	if s.Sector.Turn < 18 && g.Cost(g.ShipBill()) < g.Funds()/3 {
 		did(g.BuildShip(), "build ship")
 	}
-	if read(g); g.Seat().Sealed.Escort != before.Escort {
+	if bot.Read(g); g.Seat().Sealed.Escort != before.Escort {
 		did(nil, "escort %d", g.Seat().Sealed.Escort)
 	}
 	if orders := g.Seat().Sealed; orders.Raiders > 0 {

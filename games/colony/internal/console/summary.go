@@ -71,6 +71,10 @@ func (c Console) growth() tip {
 	if c.MonthsLeft() < payback || !c.HasGoal() {
 		return tip{}
 	}
+	// Past this the store would overflow with the very parts that are needed, and they would be bought back ever dearer.
+	if flows := c.Flows(); flows.Gained.Total() > c.Capacity()*3/4 && c.UpgradeCost(1) > c.Worth()/20 && c.Month > rules.Standard().Months {
+		return tip{}
+	}
 	surplus, hands := c.Surplus(), c.People-c.Jobs()
 	action, crew, gain := c.nextBuilding()
 	switch price := c.Price(action); {

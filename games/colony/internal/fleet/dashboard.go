@@ -244,7 +244,7 @@ func (d Desk) chances() (items []ansi.Text) {
 func (d Desk) lesson() ansi.Text {
 	n, own, first := d.Sector.Numbers, d.Seat(), d.neighbours()[0]
 	for _, seat := range d.neighbours() {
-		if d.Sector.Seats[seat].Habit == sector.Trader {
+		if habit := d.Sector.Seats[seat].Habit; habit == sector.Trader || habit == sector.Human {
 			first = seat
 		}
 	}
