@@ -36,6 +36,7 @@ type commandLine struct {
 	Talk   talkCommand   `cmd:"" help:"List or remove what callers have said."`
 	Config configCommand `cmd:"" help:"Print a settings file with every setting explained." name:"config"`
 
+	Reload  reloadCommand  `cmd:"" help:"Have running servers read the settings again."`
 	Who     whoCommand     `cmd:"" help:"List who is on, by every way in."`
 	Notice  noticeCommand  `cmd:"" help:"Send a line to everyone who is on."`
 	User    userCommand    `cmd:"" help:"Look after accounts."`

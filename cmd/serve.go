@@ -29,12 +29,18 @@ func (*serveCommand) Help() string {
 }
 
 func (c *serveCommand) Run(g *globals) error {
-	settings, err := g.settings()
+	hangUps := make(chan os.Signal, 1)
+	signal.Notify(hangUps, syscall.SIGHUP)
+	read := func() (*config.Settings, error) {
+		settings, err := g.settings()
+		c.applyFlags(&settings.Listen)
+		c.chooseLines(settings)
+		return settings, err
+	}
+	settings, err := read()
 	if err != nil {
 		return err
 	}
-	c.applyFlags(&settings.Listen)
-	c.chooseLines(settings)
 	stopping, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	defer stop()
 	d, err := door.Open(settings, logTo(os.Stderr, slog.LevelInfo), g.games...)
@@ -42,6 +48,7 @@ func (c *serveCommand) Run(g *globals) error {
 		return err
 	}
 	defer d.Close()
+	defer d.ReloadWhenAsked(hangUps, read)()
 	context.AfterFunc(stopping, stop) // so that a second Ctrl-C does not wait
 	go manageMemory(stopping)
 	return d.Serve(stopping, func(directions door.Directions) { announceOpen(settings, directions) })

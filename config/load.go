@@ -96,7 +96,7 @@ func (s *Settings) parse(text string, offered []games.Game) error {
 		err = checkKeys(meta, taken)
 	}
 	if err == nil {
-		err = cmp.Or(s.check(), s.checkDoors(offered))
+		err = cmp.Or(s.check(), s.checkDoors(offered), s.checkOffer(offered))
 	}
 	if fault, ok := errors.AsType[*settingError](err); ok {
 		return fmt.Errorf("%s, line %d: %s: %s", s.File, lineOf(text, fault.key), fault.key, fault.cause)

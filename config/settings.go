@@ -25,6 +25,10 @@ type Settings struct {
 	TimeZone     Zone         `toml:"time_zone"`
 	Registration Registration `toml:"registration"`
 	Talk         bool         `toml:"talk"`
+	Guests       bool         `toml:"guests"`
+
+	Games Games `toml:"games"`
+	Art   Art   `toml:"art"`
 
 	Listen Listen `toml:"listen"`
 	Limits Limits `toml:"limits"`
@@ -40,6 +44,7 @@ type Settings struct {
 	Bulletins Bulletins `toml:"bulletins"`
 	Announce  Announce  `toml:"announce"`
 	Web       Web       `toml:"web"`
+	ACME      ACME      `toml:"acme"`
 
 	// Shared holds each shared game's own table, by its id. Read it with [Settings.SharedGame].
 	Shared map[string]SharedGame `toml:"-"`
@@ -59,6 +64,13 @@ type Listen struct {
 	TLSCertificate string  `toml:"tls_certificate"`
 	TLSKey         string  `toml:"tls_key"`
 	TLSHost        TLSHost `toml:"tls_host"`
+	HTTPS          Address `toml:"https"`
+
+	// Blocked addresses are turned away by every way in.
+	Blocked Networks `toml:"blocked"`
+	// ProxyProtocol is the proxies that must begin each connection with a PROXY header, on ProxiedWays or with none named, on all.
+	ProxyProtocol Networks `toml:"proxy_protocol"`
+	ProxiedWays   []Way    `toml:"proxied_ways"`
 }
 
 // Limits keep one caller from spoiling the server for the rest.
@@ -84,8 +96,8 @@ func Default() Settings {
 		Name:         "Porthole",
 		TimeZone:     Zone{time.Local},
 		Registration: Open,
-		Talk:         true,
-		Web:          defaultWeb(), Announce: Announce{Format: Discord},
+		Talk:         true, Guests: true,
+		Web: defaultWeb(), Announce: Announce{Format: Discord},
 		Listen: Listen{SSH: "2222", Telnet: "2323"},
 		Limits: Limits{
 			CallsPerAddress: 20, CallsPerAccount: 8,
@@ -106,5 +118,5 @@ func (s *Settings) check() error {
 	if s.Name == "" || len([]rune(s.Name)) > 30 {
 		return wrong("the name must have 1 to 30 characters", "name")
 	}
-	return cmp.Or(s.Bulletins.check(), s.checkBoards(), s.checkLines())
+	return cmp.Or(s.Bulletins.check(), s.checkBoards(), s.checkLines(), s.checkACME())
 }

@@ -18,8 +18,9 @@ import (
 
 // Door is one process's Porthole. Any number of processes may have one on the same data folder.
 type Door struct {
-	server *call.Server
-	close  func()
+	server    *call.Server
+	bulletins *bulletin.Writer
+	close     func()
 }
 
 // UsageError is a request that could never work as it is worded, such as one for a game that there is not.
@@ -47,8 +48,9 @@ func Open(settings *config.Settings, log *slog.Logger, offered ...games.Game) (*
 		return nil, err
 	}
 	stopTidying := keepTidy(store, settings, log)
-	stopBulletins := bulletin.New(server.Host, log).Keep()
-	return &Door{server, sync.OnceFunc(func() {
+	bulletins := bulletin.New(server.Host, log)
+	stopBulletins := bulletins.Keep()
+	return &Door{server, bulletins, sync.OnceFunc(func() {
 		server.Close()
 		stopTidying()
 		stopBulletins()

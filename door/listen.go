@@ -106,7 +106,7 @@ func (s *server) listen(way string, address config.Address, setting string) (net
 		return nil, fmt.Errorf("answer %s: %w; choose a free port on one of this machine's addresses with %s", way, err, setting)
 	}
 	s.Log.Info("listening", "way", way, "address", listener.Addr())
-	return listener, nil
+	return s.BehindProxies(listener, way), nil
 }
 
 // reachedAt gives the host and port that a caller would type.

@@ -67,6 +67,9 @@ func (d *Door) localCaller(c LocalCall) (call.Caller, error) {
 	if caller.Seats, caller.TurnTime = c.Seats, c.TurnTime; c.Table != "" {
 		caller.Game = feature.JoinPrefix + c.Table
 	}
+	if caller.Guest && !d.server.Settings().Guests {
+		return caller, UsageError{errors.New("the settings say guests = false; choose a handle with --as")}
+	}
 	if err := d.checkGame(c.Game); err != nil || caller.Guest {
 		return caller, err
 	}

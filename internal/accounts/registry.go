@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"net/netip"
+	"strings"
 	"time"
 
 	"porthole/config"
@@ -18,8 +19,17 @@ const (
 	ErrWrongPassword = Refusal("That password is wrong.")
 	ErrTooManyTries  = Refusal("There have been too many wrong passwords. Try again in a few minutes.")
 	ErrClosed        = Refusal("This server is not taking new handles. Ask the sysop for one, or play as guest.")
+	ErrNoGuests      = Refusal("This server takes no guests. Use your handle, or a new one.")
 	ErrBadInvite     = Refusal("That invite code is not known, or has been used. Ask the sysop for one.")
 )
+
+// Advising gives a refusal's words, less the advice to play as guest where there are no guests.
+func (r Refusal) Advising(guests bool) string {
+	if guests {
+		return string(r)
+	}
+	return strings.Replace(string(r), ", or play as guest.", ".", 1)
+}
 
 // Registry is a data folder's accounts, with one process's count of recent attempts.
 type Registry struct {

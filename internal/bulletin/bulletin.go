@@ -117,10 +117,10 @@ func replace(path string, data []byte) error {
 }
 
 func (w *Writer) draw() (contents, error) {
-	wanted := w.host.Settings().Bulletins
+	wanted, listed := w.host.Settings().Bulletins, w.host.Offered()
 	tops, err := storage.Read(w.host.Store, func(tx *storage.Tx) (tops [][]fame.Entry, err error) {
-		tops = make([][]fame.Entry, len(w.host.Games))
-		for i, game := range w.host.Games {
+		tops = make([][]fame.Entry, len(listed))
+		for i, game := range listed {
 			if tops[i], err = fame.Top(tx, game.Foremost(tx), int(wanted.Top)); err != nil {
 				break
 			}
@@ -137,7 +137,7 @@ func (w *Writer) draw() (contents, error) {
 		wanted.Text: {Charset: render.ASCII, Width: render.Wide, Plain: true},
 	} {
 		if path != "" {
-			for path, blocks := range w.pages(w.host.Settings().Path(path), tops) {
+			for path, blocks := range w.pages(w.host.Settings().Path(path), listed, tops) {
 				drawn[path] = screen.Bytes(append(w.masthead(screen), blocks...)...)
 			}
 		}
@@ -154,9 +154,9 @@ func (w *Writer) masthead(screen render.Screen) []ansi.Block {
 }
 
 // pages gives what each file of a path holds.
-func (w *Writer) pages(path string, tops [][]fame.Entry) map[string][]ansi.Block {
+func (w *Writer) pages(path string, listed []*play.Game, tops [][]fame.Entry) map[string][]ansi.Block {
 	pages, apart := map[string][]ansi.Block{}, strings.Contains(path, eachGame)
-	for i, game := range w.host.Games {
+	for i, game := range listed {
 		if len(tops[i]) > 0 || apart {
 			file := strings.ReplaceAll(path, eachGame, game.ID)
 			pages[file] = append(append(pages[file], ansi.Gap{}), w.host.FameBlocks(game, "All time", defused(tops[i]), 0)...)

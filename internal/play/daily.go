@@ -131,7 +131,7 @@ func (h *Host) Day(player accounts.PlayerID) (Day, error) {
 	return storage.Read(h.Store, func(tx *storage.Tx) (Day, error) {
 		career, today := careers.Get(tx, player), h.Today()
 		day := Day{Date: today, Streak: streakOn(career, today)}
-		for _, game := range h.Games {
+		for _, game := range h.Offered() {
 			if !game.Solo() {
 				continue
 			}
@@ -169,7 +169,7 @@ func firstIfAny(tx *storage.Tx, leaderboard string) (fame.Entry, error) {
 // Featured gives the one challenge of today that the front page offers, with the best score that is not the player's own.
 // The solo games take turns. It has no ranks, which cost more to find as the board grows.
 func (h *Host) Featured(player accounts.PlayerID) (featured Challenge, err error) {
-	solo := slices.DeleteFunc(slices.Clone(h.Games), func(game *Game) bool { return !game.Solo() })
+	solo := slices.DeleteFunc(slices.Clone(h.Offered()), func(game *Game) bool { return !game.Solo() })
 	today := h.Today()
 	date, err := time.Parse(time.DateOnly, today)
 	if len(solo) == 0 || err != nil {

@@ -103,14 +103,3 @@ func (h *Host) Now() time.Time { return h.Local(h.Clock()) }
 func (h *Host) Local(t time.Time) time.Time {
 	return t.In(cmp.Or(h.zone.Load(), h.Settings().TimeZone.Location))
 }
-
-// Find gives a game by its id, in any letter case. The error lists the ids that there are.
-func (h *Host) Find(id string) (*Game, error) {
-	ids := make([]string, len(h.Games))
-	for i, game := range h.Games {
-		if ids[i] = game.ID; strings.EqualFold(game.ID, strings.TrimSpace(id)) {
-			return game, nil
-		}
-	}
-	return nil, games.Refuse("There is no game called %.30q. The games are %s.", id, strings.Join(ids, ", "))
-}

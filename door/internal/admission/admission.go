@@ -16,12 +16,14 @@ import (
 const (
 	errFull        = accounts.Refusal("Every line is busy. Please call again in a few minutes.")
 	errAddressFull = accounts.Refusal("There are too many calls from your address. Close one and call again.")
+	ErrBlocked     = accounts.Refusal("This server takes no calls from your address.")
 	ErrClosing     = accounts.Refusal("The server is closing for now. Please call again later.")
 )
 
 var cures = map[error]string{
 	errFull:        "raise calls under [limits], or the limit on open files",
 	errAddressFull: "raise calls_per_address under [limits], or if that address is a web proxy, add it to proxies under [web]",
+	ErrBlocked:     "if that is a mistake, take the address out of blocked under [listen]",
 	ErrClosing:     "none is needed",
 }
 
@@ -32,6 +34,8 @@ type Limiter struct {
 	open     sync.WaitGroup
 
 	lines, bytes *allowances
+	// awaited has a place for each connection whose PROXY header has yet to come.
+	awaited chan struct{}
 
 	mu        sync.Mutex
 	most      config.Count
@@ -51,6 +55,7 @@ func spareDescriptors() int {
 func New(settings func() *config.Settings, log *logs.Logs) *Limiter {
 	limits := settings().Limits
 	l := &Limiter{settings: settings, log: log, most: config.Count(spareDescriptors()), conns: map[io.Closer]struct{}{}, from: map[netip.Prefix]int{}}
+	l.awaited = make(chan struct{}, mostAwaited)
 	perSecond := min(int(limits.LinesPerSecond), 1e6)
 	l.lines, l.bytes = &allowances{perSecond: perSecond, burst: 10 * perSecond}, byteAllowances(limits)
 	return l
@@ -68,7 +73,7 @@ func (l *Limiter) Admit(conn io.Closer, way string, address netip.Addr) (release
 	}
 	l.mu.Unlock()
 	if err != nil {
-		l.log.LogRefusal(way, address, "call refused", "cause", err, "cure", cures[err])
+		l.LogTurnedAway(way, address, err)
 		return nil, err
 	}
 	return func() {
@@ -82,12 +87,19 @@ func (l *Limiter) Admit(conn io.Closer, way string, address netip.Addr) (release
 	}, nil
 }
 
+// LogTurnedAway logs one of this package's refusals, with its cure.
+func (l *Limiter) LogTurnedAway(way string, address netip.Addr, why error) {
+	l.log.LogRefusal(way, address, "call refused", "cause", why, "cure", cures[why])
+}
+
 // refusal says why one more connection from an address would be turned away. The limiter must be locked.
 func (l *Limiter) refusal(address netip.Addr) error {
 	limits := &l.settings().Limits
 	switch {
 	case l.closed:
 		return ErrClosing
+	case l.settings().Listen.Blocked.Has(address):
+		return ErrBlocked
 	case l.most.Exceeded(len(l.conns) + 1), limits.Calls.Exceeded(len(l.conns) + 1):
 		return errFull
 	case counted(address) && limits.CallsPerAddress.Exceeded(l.from[accounts.Neighbourhood(address)]+1):
@@ -136,9 +148,8 @@ func (l *Limiter) Reserve(listener net.Listener, wanted int) int {
 	l.keep(listener)
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	spare := spareDescriptors()
-	granted := min(wanted, spare/4)
-	l.most = min(l.most, config.Count(spare-granted))
+	granted := min(wanted, int(l.most)/4)
+	l.most -= config.Count(granted)
 	return granted
 }
 

@@ -31,8 +31,7 @@ func (l *Limiter) Answer(listener net.Listener, way Way) {
 			time.Sleep(100 * time.Millisecond)
 			continue
 		}
-		remote, _ := netip.ParseAddrPort(conn.RemoteAddr().String())
-		from := remote.Addr().Unmap()
+		from := remoteAddress(conn)
 		release, err := l.Admit(conn, way.Name(), from)
 		if err != nil {
 			// A new connection's buffer is empty, so this does not wait. Doing it here holds one descriptor, however many are refused.

@@ -106,7 +106,7 @@ type Conn struct {
 
 // Meter puts the limits on input and on unread output on a connection that has just been accepted.
 func (l *Limiter) Meter(conn net.Conn, way string, from netip.Addr) *Conn {
-	if tcp, ok := conn.(*net.TCPConn); ok && l.settings().Limits.UnreadBytes > 0 {
+	if tcp, ok := beneath(conn).(*net.TCPConn); ok && l.settings().Limits.UnreadBytes > 0 {
 		_ = tcp.SetWriteBuffer(int(l.settings().Limits.UnreadBytes))
 	}
 	return &Conn{Conn: conn, Meter: newMeter(conn, l.bytes.take(from), func() {

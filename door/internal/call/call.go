@@ -239,7 +239,7 @@ func (c *call) SetTable(code string) { c.table = code }
 // Explain words an error for the caller. What is the server's own trouble goes to the log in full.
 func (c *call) Explain(err error) ansi.Text {
 	if refusal, ok := errors.AsType[accounts.Refusal](err); ok {
-		return ansi.In(ansi.Plain, refusal.Error())
+		return ansi.In(ansi.Plain, refusal.Advising(c.server.Settings().Guests))
 	} else if accounts.IsRevoked(err) {
 		return ansi.In(ansi.Plain, err.Error())
 	}

@@ -19,6 +19,9 @@ func (c *call) Become(account accounts.Account) error {
 		oldest = c.server.roster.identify(c, current, c.server.Settings().Limits.CallsPerAccount)
 	}
 	if account.ID == 0 {
+		if !c.server.Settings().Guests {
+			return accounts.ErrNoGuests
+		}
 		take(account)
 	} else {
 		// The call is listed within the transaction, so that no kick can fall between the two.

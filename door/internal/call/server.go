@@ -23,6 +23,7 @@ import (
 	"porthole/games"
 	"porthole/internal/accounts"
 	"porthole/internal/play"
+	"porthole/internal/reload"
 	"porthole/storage"
 )
 
@@ -33,6 +34,8 @@ type Caller = feature.Caller
 type Server struct {
 	*feature.Door
 	*admission.Limiter
+	// Reloads holds the latest requests to read the settings again, for a process that does.
+	Reloads chan storage.Event
 
 	features *features.All
 	roster   *roster
@@ -54,8 +57,9 @@ func Open(store *storage.Store, settings *config.Settings, log *slog.Logger, off
 		Logs: rationed, Settings: host.Settings, Store: store, Roster: d.roster,
 		Host: host, Accounts: accounts.NewRegistry(store, host.Settings),
 	}
+	d.Reloads = make(chan storage.Event, 8)
 	d.features = features.Install(d.Door)
-	d.handlers = map[string]func(storage.Event){accounts.Noticed: d.notice, accounts.Kicked: d.kick}
+	d.handlers = map[string]func(storage.Event){accounts.Noticed: d.notice, accounts.Kicked: d.kick, reload.Asked: d.askReload}
 	for _, f := range d.Features {
 		maps.Copy(d.handlers, f.Events)
 	}
@@ -80,6 +84,13 @@ func (d *Server) receive(event storage.Event) {
 	defer d.Recover("event")
 	if handle := d.handlers[event.Kind]; handle != nil {
 		handle(event)
+	}
+}
+
+func (d *Server) askReload(event storage.Event) {
+	select {
+	case d.Reloads <- event:
+	default:
 	}
 }
 

@@ -56,3 +56,10 @@ func (d *Door) Listen(t testing.TB, way admission.Way) string {
 	go d.Answer(listener, way)
 	return listener.Addr().String()
 }
+
+// Reload puts a changed copy of the settings in force.
+func (d *Door) Reload(adjust func(*config.Settings)) {
+	settings := *d.Settings()
+	adjust(&settings)
+	d.Host.SetSettings(&settings)
+}

@@ -12,12 +12,12 @@ import (
 )
 
 // GameChoices gives each game its number and the names that it can be typed by.
-func GameChoices(host *play.Host) []games.Choice {
-	choices := make([]games.Choice, len(host.Games))
+func GameChoices(offered []*play.Game) []games.Choice {
+	choices := make([]games.Choice, len(offered))
 	var family string // the id of a game's first edition
-	for i, game := range host.Games {
+	for i, game := range offered {
 		choices[i] = games.Choice{Key: strconv.Itoa(i + 1), Label: game.FullName(), Aliases: []string{game.ID, strings.ReplaceAll(game.ID, "-", " ")}}
-		if i == 0 || host.Games[i-1].Name != game.Name {
+		if i == 0 || offered[i-1].Name != game.Name {
 			choices[i].Aliases, family = append(choices[i].Aliases, game.Name), game.ID
 		}
 		if game.Edition != "" {
@@ -27,24 +27,27 @@ func GameChoices(host *play.Host) []games.Choice {
 	return choices
 }
 
-// GameKey is a game's number.
-func GameKey(host *play.Host, game *play.Game) string {
-	return strconv.Itoa(slices.Index(host.Games, game) + 1)
+// GameKey is a game's number, or "" if it has none.
+func GameKey(offered []*play.Game, game *play.Game) string {
+	if at := slices.Index(offered, game); at >= 0 {
+		return strconv.Itoa(at + 1)
+	}
+	return ""
 }
 
 // GameByKey gives the game of one of [GameChoices], or nil for any other key.
-func GameByKey(host *play.Host, key string) *play.Game {
-	if number, err := strconv.Atoi(key); err == nil {
-		return host.Games[number-1]
+func GameByKey(offered []*play.Game, key string) *play.Game {
+	if number, err := strconv.Atoi(key); err == nil && number >= 1 && number <= len(offered) {
+		return offered[number-1]
 	}
 	return nil
 }
 
 // PickGame asks for one of some of [GameChoices]. Enter alone is [console.ErrLeave].
-func PickGame(c feature.Call, host *play.Host, choices []games.Choice, text, help string) (*play.Game, error) {
+func PickGame(c feature.Call, offered []*play.Game, choices []games.Choice, text, help string) (*play.Game, error) {
 	choices = append(choices, games.Choice{Key: "q", Label: "Back"})
 	key, err := Choose(c, games.Prompt{Kind: games.KindChoice, Text: text, Help: help, Choices: choices, Default: "q"})
-	if game := GameByKey(host, key); game != nil || err != nil {
+	if game := GameByKey(offered, key); game != nil || err != nil {
 		return game, err
 	}
 	return nil, console.ErrLeave

@@ -121,7 +121,7 @@ func (c *connection) withQuestions(meta gossh.ConnMetadata, ask gossh.KeyboardIn
 		}
 		return admit(caller)
 	}
-	advice := accounts.Taken(*caller.Account).Error()
+	advice := accounts.Taken(*caller.Account).Advising(c.way.door.Settings().Guests)
 	if caller.Account.Password == "" {
 		if _, _ = ask("", advice, nil, nil); c.keyRefused {
 			// The client would go on to ask for passwords that cannot work.

@@ -39,6 +39,9 @@ func (w *Way) run(s *session, caller call.Caller, command string) {
 		err = w.door.ServeJSON(s, caller, func(reason string) { s.fail(failed, reason) })
 	case err == nil:
 		err = errors.New("JSON play needs a handle: call once with no command to register one, or call as guest")
+		if !w.door.Settings().Guests {
+			err = errors.New("JSON play needs a handle: call once with no command to register one")
+		}
 	}
 	if err != nil {
 		s.fail(failed, err.Error())

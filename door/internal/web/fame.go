@@ -46,7 +46,7 @@ func (fameView) Link(page, game, period string) string {
 
 func (s *server) readFame(r *http.Request) (f fameView, err error) {
 	query := r.URL.Query()
-	listed, usual := s.Host.Games, ranksAmongAll
+	listed, usual := s.Host.Offered(), ranksAmongAll
 	if id := query.Get("game"); id != "" {
 		game, err := s.Host.Find(id)
 		if err != nil {

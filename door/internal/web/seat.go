@@ -14,7 +14,7 @@ func (c *pageConsole) followSeat(caller *call.Caller, first hello) {
 	if page := new(config.PageURL); page.UnmarshalText([]byte(first.Page)) == nil {
 		caller.Page = string(*page)
 	}
-	if caller.Account == nil && first.Seat != "" {
+	if caller.Account == nil && first.Seat != "" && c.server.Settings().Guests {
 		caller.Guest, caller.Game = true, feature.JoinPrefix+first.Seat
 	}
 	tellTicket := caller.Whereabouts

@@ -90,6 +90,11 @@ func (s *server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	header.Set("X-Content-Type-Options", "nosniff")
 	header.Set("Referrer-Policy", "same-origin")
 	header.Set("Cache-Control", "no-cache")
+	if from := s.hosts.client(r); s.Settings().Listen.Blocked.Has(from) {
+		s.LogTurnedAway(way, from, admission.ErrBlocked)
+		http.Error(w, admission.ErrBlocked.Error(), http.StatusForbidden)
+		return
+	}
 	if !s.hosts.allow(r) {
 		s.LogRefusal(way, s.hosts.client(r), "host refused", "host", fmt.Sprintf("%.100s", r.Host), "cure", hostCure)
 		http.Error(w, "This server does not go by that name. If it should, its sysop can add the name to hosts under [web] in the settings.", http.StatusMisdirectedRequest)

@@ -49,6 +49,10 @@ func New(d *feature.Door) feature.Feature {
 	}()
 	return feature.Feature{
 		Events: map[string]func(storage.Event){announce.Queued: wake, tables.Rescheduled: wake},
+		Reloaded: func() []string {
+			wake(storage.Event{})
+			return nil
+		},
 		Close: func() {
 			close(closing)
 			defer time.AfterFunc(lastWords, abandon).Stop()

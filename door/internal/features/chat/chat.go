@@ -20,17 +20,20 @@ type screens struct {
 	room *room
 }
 
-// New gives the feature, which is empty if the sysop has turned talk off.
+// New gives the feature, which offers nothing while the sysop has talk turned off.
 func New(d *feature.Door) feature.Feature {
-	if !d.Settings().Talk {
-		return feature.Feature{}
-	}
 	s := screens{d, &room{present: map[string]chatter{}}}
 	return feature.Feature{
-		People: feature.Always(
-			feature.Entry{Key: "c", Label: "Chat room", Aliases: []string{"chat"}, Do: s.chat},
-			feature.Entry{Key: "o", Label: "One-liner wall", Aliases: []string{"wall"}, Do: s.wall},
-			feature.Entry{Key: "m", Label: "Mute", Aliases: []string{"mute"}, Do: s.chooseMuted}),
+		People: func(feature.Call) []feature.Entry {
+			if !d.Settings().Talk {
+				return nil
+			}
+			return []feature.Entry{
+				feature.Entry{Key: "c", Label: "Chat room", Aliases: []string{"chat"}, Do: s.chat},
+				feature.Entry{Key: "o", Label: "One-liner wall", Aliases: []string{"wall"}, Do: s.wall},
+				feature.Entry{Key: "m", Label: "Mute", Aliases: []string{"mute"}, Do: s.chooseMuted},
+			}
+		},
 		Events: map[string]func(storage.Event){talk.Remarked: s.room.receive, storage.EventsMissed: s.room.markGap},
 	}
 }
@@ -56,6 +59,9 @@ var (
 
 // say stores a line that has been tidied, within the venue's limits.
 func (s screens) say(c feature.Call, where venue, text, ticket string) error {
+	if !s.Settings().Talk {
+		return games.Refuse("The sysop has just turned talk off, so that was not sent.")
+	}
 	if err := feature.NeedHandle(c, "Talking"); err != nil {
 		return err
 	}

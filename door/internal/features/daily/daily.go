@@ -79,8 +79,8 @@ func (s screens) daily(c feature.Call) error {
 		if day.Streak > 0 {
 			c.Show(ansi.Say("Your streak is {gain:%s}.", ansi.Count(int64(day.Streak), "day", "days")))
 		}
-		choices := slices.DeleteFunc(menu.GameChoices(s.Host), func(choice games.Choice) bool { return !menu.GameByKey(s.Host, choice.Key).Solo() })
-		game, err := menu.PickGame(c, s.Host, choices, "Which challenge?", "Type a game's number to see today's board and to play, or Enter to go back. Your saved games are not touched.")
+		choices := slices.DeleteFunc(menu.GameChoices(s.Offered(c)), func(choice games.Choice) bool { return !menu.GameByKey(s.Offered(c), choice.Key).Solo() })
+		game, err := menu.PickGame(c, s.Offered(c), choices, "Which challenge?", "Type a game's number to see today's board and to play, or Enter to go back. Your saved games are not touched.")
 		if err != nil {
 			return err
 		}
@@ -110,7 +110,7 @@ func (s screens) dayTable(c feature.Call, day play.Day) ansi.Block {
 		case challenge.Progress == play.Ended:
 			own, brief = ansi.In(ansi.Loss, "no score"), ansi.In(ansi.Loss, "out")
 		}
-		name := ansi.Say("{key:%s} %s", menu.GameKey(s.Host, challenge.Game), challenge.Game.FullName())
+		name := ansi.Say("{key:%s} %s", menu.GameKey(s.Offered(c), challenge.Game), challenge.Game.FullName())
 		table.Rows = append(table.Rows, []ansi.Text{name, own, holder(challenge.Leader), holder(challenge.Winner)})
 		narrow.Rows = append(narrow.Rows, []ansi.Text{name, brief})
 	}

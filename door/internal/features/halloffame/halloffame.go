@@ -37,7 +37,7 @@ func (s *Screens) hallOfFame(c feature.Call) error {
 			return err
 		}
 		c.Show(ansi.Gap{}, ansi.Heading{Title: "Hall of fame"}, leaderTable(leaders))
-		game, err := menu.PickGame(c, s.Host, menu.GameChoices(s.Host), "See which game?", "Type a game's number for its top ten, of all time and of this month, or Enter to go back.")
+		game, err := menu.PickGame(c, s.Offered(c), menu.GameChoices(s.Offered(c)), "See which game?", "Type a game's number for its top ten, of all time and of this month, or Enter to go back.")
 		if err == nil {
 			err = s.ShowLeaderboards(c, game, "Hall of fame:", s.famePeriods(game)...)
 		}
@@ -56,7 +56,7 @@ type leader struct {
 
 func (s *Screens) leaders(c feature.Call, tx *storage.Tx) ([]leader, error) {
 	var leaders []leader
-	for _, game := range s.Host.Games {
+	for _, game := range s.Offered(c) {
 		top, err := fame.Top(tx, game.Foremost(tx), 1)
 		if err != nil {
 			return nil, err

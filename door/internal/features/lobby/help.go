@@ -27,9 +27,9 @@ func (s *Lobby) help(c feature.Call) error {
 		topic("Tables", "{key:table} opens a game for friends to join, {key:join} CODE sits at theirs, and {key:race} deals you all the same solo game."),
 		topic("Mail", "{key:mail} HANDLE WORDS writes to anyone. {key:tell} HANDLE WORDS pages someone who is on, from a game too."),
 		topic("Others", "The daily challenge is one deal for everyone. People has watching and talk, and the hall of fame has replays."),
-		screen, ansi.Gap{}, s.gameMenu())
+		screen, ansi.Gap{}, s.gameMenu(c))
 	for {
-		game, err := menu.PickGame(c, s.Host, menu.GameChoices(s.Host), "Rules of which game?", "Type a game's number to read how it is played, or Enter to go back.")
+		game, err := menu.PickGame(c, s.Offered(c), menu.GameChoices(s.Offered(c)), "Rules of which game?", "Type a game's number to read how it is played, or Enter to go back.")
 		if err != nil {
 			return err
 		}
@@ -37,9 +37,9 @@ func (s *Lobby) help(c feature.Call) error {
 	}
 }
 
-func (s *Lobby) gameMenu() ansi.Menu {
+func (s *Lobby) gameMenu(c feature.Call) ansi.Menu {
 	var options ansi.Menu
-	for _, choice := range menu.GameChoices(s.Host) {
+	for _, choice := range menu.GameChoices(s.Offered(c)) {
 		options = append(options, ansi.Option{Key: choice.Key, Label: choice.Label})
 	}
 	return options

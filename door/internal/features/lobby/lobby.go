@@ -50,10 +50,11 @@ func (s *Lobby) Run(c feature.Call) error {
 
 // draw shows the front page, and gives what its keys do, but for the games' numbers.
 func (s *Lobby) draw(c feature.Call, first bool) []feature.Entry {
+	s.RenewOffer(c)
 	saves, entries := s.games.Unfinished(c), s.Entries(c, feature.Lobby)
 	p := page{
 		heading: ansi.Heading{Title: s.Settings().Name, Aside: ansi.In(ansi.Gain, c.Name())},
-		alerts:  s.gameAlerts(c, saves), shelves: s.shelves(saves, s.Entries(c, feature.Doors)), whoIsOn: s.whoIsOn(c),
+		alerts:  s.gameAlerts(c, saves), shelves: s.shelves(c, saves, s.Entries(c, feature.Doors)), whoIsOn: s.whoIsOn(c),
 	}
 	p.menu, _ = menu.Of(entries)
 	for _, f := range s.Features {
@@ -91,7 +92,7 @@ func (s *Lobby) pick(c feature.Call, entries []feature.Entry) (func(feature.Call
 	}
 	var typed func(feature.Call) error
 	key, err := menu.ChooseUnless(c, games.Prompt{
-		Kind: games.KindChoice, Text: "Your choice:", Choices: append(menu.GameChoices(s.Host), choices...),
+		Kind: games.KindChoice, Text: "Your choice:", Choices: append(menu.GameChoices(s.Offered(c)), choices...),
 		Help: "Type a game's number or name to play it, or to continue it if it has a *. With a handle, every move is saved as you make it.",
 	}, func(line string) bool {
 		for _, f := range s.Features {
@@ -104,7 +105,7 @@ func (s *Lobby) pick(c feature.Call, entries []feature.Entry) (func(feature.Call
 	if typed != nil {
 		return typed, nil
 	}
-	if game := menu.GameByKey(s.Host, key); game != nil {
+	if game := menu.GameByKey(s.Offered(c), key); game != nil {
 		return s.player(game), nil
 	}
 	for _, e := range entries {
@@ -122,7 +123,7 @@ func (s *Lobby) player(game *play.Game) func(feature.Call) error {
 // gameAlerts gives what the shared games have waiting, and the game to continue, or for a newcomer, to start with.
 func (s *Lobby) gameAlerts(c feature.Call, saves map[string]time.Time) (alerts []feature.Alert) {
 	var latest *play.Game
-	for _, game := range s.Host.Games {
+	for _, game := range s.Offered(c) {
 		moved, saved := saves[game.ID]
 		if !saved {
 			continue
@@ -131,7 +132,7 @@ func (s *Lobby) gameAlerts(c feature.Call, saves map[string]time.Time) (alerts [
 			latest = game
 		}
 		for _, reminder := range s.Host.Reminders(game, c.Player()) {
-			alert := feature.Alert{Urgency: feature.Unhurried, Key: menu.GameKey(s.Host, game), Text: reminder.Text}
+			alert := feature.Alert{Urgency: feature.Unhurried, Key: menu.GameKey(s.Offered(c), game), Text: reminder.Text}
 			if reminder.Urgent {
 				alert.Urgency = feature.DoneToYou
 			}
@@ -142,8 +143,8 @@ func (s *Lobby) gameAlerts(c feature.Call, saves map[string]time.Time) (alerts [
 	case latest != nil:
 		text := ansi.Say("Continue {strong:%s} {dim:(played %s)}", latest.FullName(), s.Ago(saves[latest.ID]))
 		return append(alerts, feature.Alert{Urgency: feature.Suggested, Key: "c", Aliases: []string{"continue"}, Text: text, Do: s.player(latest)})
-	case c.Player().LastCall.IsZero() && len(s.Host.Games) > 0:
-		start := s.Host.Games[max(0, slices.IndexFunc(s.Host.Games, func(game *play.Game) bool { return game.Recommended }))]
+	case c.Player().LastCall.IsZero() && len(s.Offered(c)) > 0:
+		start := s.Offered(c)[max(0, slices.IndexFunc(s.Offered(c), func(game *play.Game) bool { return game.Recommended }))]
 		return []feature.Alert{{Urgency: feature.Unhurried, Key: "b", Text: ansi.Say("{gain:New here?} Begin with {strong:%s}.", start.FullName()), Do: s.player(start)}}
 	}
 	return alerts
@@ -178,9 +179,9 @@ func (s *Lobby) whoIsOn(c feature.Call) ansi.Text {
 func (s *Lobby) allGames(c feature.Call) error {
 	table := ansi.Table{Stretch: true, Columns: []ansi.Column{{Head: "Games"}, {Optional: true}}}
 	var entries []feature.Entry
-	for _, game := range s.Host.Games {
-		entries = append(entries, feature.Entry{Key: menu.GameKey(s.Host, game), Label: game.FullName(), Aliases: []string{game.ID}, Do: s.player(game)})
-		table.Rows = append(table.Rows, []ansi.Text{ansi.Say("{key:%s} {strong:%s}", menu.GameKey(s.Host, game), game.FullName()), ansi.In(ansi.Dim, game.Tagline)})
+	for _, game := range s.Offered(c) {
+		entries = append(entries, feature.Entry{Key: menu.GameKey(s.Offered(c), game), Label: game.FullName(), Aliases: []string{game.ID}, Do: s.player(game)})
+		table.Rows = append(table.Rows, []ansi.Text{ansi.Say("{key:%s} {strong:%s}", menu.GameKey(s.Offered(c), game), game.FullName()), ansi.In(ansi.Dim, game.Tagline)})
 	}
 	for _, door := range s.Entries(c, feature.Doors) {
 		entries = append(entries, door)

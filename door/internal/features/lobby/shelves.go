@@ -27,8 +27,8 @@ type shelf struct {
 }
 
 // shelves gathers editions under their game, wherever they stand in the list.
-func (s *Lobby) shelves(saves map[string]time.Time, doors []feature.Entry) (shelves []shelf) {
-	for i, game := range s.Host.Games {
+func (s *Lobby) shelves(c feature.Call, saves map[string]time.Time, doors []feature.Entry) (shelves []shelf) {
+	for i, game := range s.Offered(c) {
 		at := slices.IndexFunc(shelves, func(other shelf) bool { return other.name == game.Name && other.editions && game.Edition != "" })
 		if at < 0 {
 			at, shelves = len(shelves), append(shelves, shelf{name: game.Name, editions: game.Edition != ""})

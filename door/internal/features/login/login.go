@@ -45,6 +45,10 @@ func headline(c feature.Call) ansi.Text { return feature.Own[visit](c).headline 
 // Arrive shows the title and finds out who is calling. An error ends the call.
 func (s *Screens) Arrive(c feature.Call) error {
 	var account accounts.Account
+	if c.Caller().Guest && !s.Settings().Guests {
+		// They are told so at the Handle prompt, and may log in there.
+		c.Caller().Guest, c.Caller().Handle = false, accounts.Guest
+	}
 	switch {
 	case c.Caller().Account != nil:
 		account = *c.Caller().Account
@@ -97,6 +101,10 @@ func (s *Screens) logIn(c feature.Call) (accounts.Account, error) {
 			handle, err = s.askHandle(c, !greeted)
 			greeted = true
 		}
+		if err == nil && accounts.IsGuest(handle) && !s.Settings().Guests {
+			_ = menu.Report(c, accounts.ErrNoGuests)
+			continue
+		}
 		if err != nil || accounts.IsGuest(handle) {
 			return accounts.Account{}, err
 		}
@@ -118,7 +126,11 @@ func (s *Screens) askHandle(c feature.Call, greet bool) (string, error) {
 		if greet {
 			s.greet(c)
 		}
-		line, err := c.Ask(console.Question{Text: ansi.Say("{strong:Handle:}"), FindsRetro: true, Login: &console.Login{}, Choices: []games.Choice{{Key: accounts.Guest}}})
+		choices, asGuest := []games.Choice{{Key: accounts.Guest}}, "{key:guest} plays without one, and "
+		if !s.Settings().Guests {
+			choices, asGuest = nil, ""
+		}
+		line, err := c.Ask(console.Question{Text: ansi.Say("{strong:Handle:}"), FindsRetro: true, Login: &console.Login{}, Choices: choices})
 		switch line = answer.Tidy(line); {
 		case errors.Is(err, console.ErrRedraw):
 			s.showTitle(c, false)
@@ -129,7 +141,7 @@ func (s *Screens) askHandle(c feature.Call, greet bool) (string, error) {
 			return "", console.ErrLeave
 		case line == "?" || strings.EqualFold(line, "help") || strings.EqualFold(line, "new"):
 			c.Show(ansi.Say("A handle is your name here: 2 to 20 letters, digits, dots, dashes or underscores. " +
-				"Type yours, or a new one to register it. {key:guest} plays without one, and {key:quit} hangs up."))
+				"Type yours, or a new one to register it. " + asGuest + "{key:quit} hangs up."))
 		case line != "":
 			return line, nil
 		}
@@ -137,7 +149,11 @@ func (s *Screens) askHandle(c feature.Call, greet bool) (string, error) {
 }
 
 func (s *Screens) greet(c feature.Call) {
-	c.Show(ansi.Gap{}, ansi.Say("Welcome to {strong:%s}. Type your handle, a new one, or {key:guest}.", s.Settings().Name))
+	welcome := "Welcome to {strong:%s}. Type your handle, a new one, or {key:guest}."
+	if !s.Settings().Guests {
+		welcome = "Welcome to {strong:%s}. Type your handle, or a new one."
+	}
+	c.Show(ansi.Gap{}, ansi.Say(welcome, s.Settings().Name))
 	if term := c.Display(); term != nil && !term.Known() {
 		// Capitals are all that both machines can read before they are recognised.
 		c.Show(ansi.Say("COMMODORE OR ATARI? PRESS DELETE."))

@@ -56,7 +56,7 @@ func (s screens) alerts(c feature.Call) (alerts []feature.Alert) {
 	for i, text := range lines[:min(len(lines), mostAlerts)] {
 		alert := feature.Alert{Urgency: feature.Unhurried, Text: text}
 		if i < len(news.Lines) {
-			alert.Key = s.keyTo(news.Lines[i].Game)
+			alert.Key = s.keyTo(c, news.Lines[i].Game)
 		}
 		if i < news.Own {
 			alert.Urgency = feature.DoneToYou
@@ -73,11 +73,11 @@ func (s screens) alerts(c feature.Call) (alerts []feature.Alert) {
 }
 
 // keyTo gives the lobby's key for the game that a line is about, or "".
-func (s screens) keyTo(name string) string {
+func (s screens) keyTo(c feature.Call, name string) string {
 	if strings.HasSuffix(name, feature.DailySuffix) {
 		return "d"
 	} else if game, err := s.Host.Find(name); err == nil {
-		return menu.GameKey(s.Host, game)
+		return menu.GameKey(s.Offered(c), game)
 	}
 	return ""
 }

@@ -12,6 +12,9 @@ import (
 // PlayJSON plays the caller's game with a program. Send gives it a line, and reports whether it is still there.
 func (s *Games) PlayJSON(c feature.Call, send func([]byte) bool) error {
 	game, err := s.Host.Find(c.Caller().Game)
+	if err == nil {
+		err = s.Host.CheckOffered(game)
+	}
 	if err != nil {
 		return err
 	}

@@ -95,6 +95,9 @@ func (s *Games) participant(c feature.Call, mode play.Mode) play.Participant {
 }
 
 func (s *Games) open(c feature.Call, game *play.Game, mode play.Mode, fresh bool) (*play.Session, error) {
+	if err := s.Host.CheckOffered(game); err != nil {
+		return nil, err
+	}
 	guest := feature.Own[play.GuestGames](c)
 	if kept := guest.Unfinished(game); kept != nil && mode == play.Ranked && !fresh {
 		kept.Resumed = true
@@ -154,7 +157,7 @@ func (s *Games) Unfinished(c feature.Call) map[string]time.Time {
 }
 
 func (s *Games) startAfresh(c feature.Call) error {
-	game, err := menu.PickGame(c, s.Host, menu.GameChoices(s.Host), "Begin which game anew?", "Type a game's number. Its saved game, if you have one, is given up.")
+	game, err := menu.PickGame(c, s.Offered(c), menu.GameChoices(s.Offered(c)), "Begin which game anew?", "Type a game's number. Its saved game, if you have one, is given up.")
 	if err != nil {
 		return err
 	}

@@ -54,9 +54,9 @@ func keepKey(c feature.Call, code tables.Code, key string) {
 }
 
 // firstGame is the game that "table" opens, or nil if only races can be played here.
-func (s *Screens) firstGame() *play.Game {
-	if at := slices.IndexFunc(s.Host.Games, (*play.Game).AtTable); at >= 0 {
-		return s.Host.Games[at]
+func (s *Screens) firstGame(c feature.Call) *play.Game {
+	if at := slices.IndexFunc(s.Offered(c), (*play.Game).AtTable); at >= 0 {
+		return s.Offered(c)[at]
 	}
 	return nil
 }
@@ -100,13 +100,13 @@ func (s *Screens) openForFriends(c feature.Call, game *play.Game) error {
 }
 
 func (s *Screens) openRace(c feature.Call) error {
-	choices := slices.DeleteFunc(menu.GameChoices(s.Host), func(choice games.Choice) bool { return !menu.GameByKey(s.Host, choice.Key).Solo() })
+	choices := slices.DeleteFunc(menu.GameChoices(s.Offered(c)), func(choice games.Choice) bool { return !menu.GameByKey(s.Offered(c), choice.Key).Solo() })
 	var options ansi.Menu
 	for _, choice := range choices {
 		options = append(options, ansi.Option{Key: choice.Key, Label: choice.Label})
 	}
 	c.Show(ansi.Gap{}, ansi.Heading{Title: "A race"}, ansi.Say("Everyone is dealt the same game, and the best score wins. Saved games are not touched."), options)
-	game, err := menu.PickGame(c, s.Host, choices, "Race at which game?", "Type a game's number, or Enter to go back.")
+	game, err := menu.PickGame(c, s.Offered(c), choices, "Race at which game?", "Type a game's number, or Enter to go back.")
 	if err != nil {
 		return err
 	}
@@ -126,6 +126,9 @@ func (s *Screens) openAndStay(c feature.Call, game *play.Game, options tables.Op
 }
 
 func (s *Screens) open(c feature.Call, game *play.Game, options tables.Options) (t *tables.Table, err error) {
+	if err := s.Host.CheckOffered(game); err != nil {
+		return nil, err
+	}
 	if err := s.mayOpen(c); err != nil {
 		return nil, err
 	}

@@ -40,7 +40,7 @@ func New(d *feature.Door, games *playing.Games) *Screens {
 // Feature puts tables in the lobby.
 func (s *Screens) Feature() feature.Feature {
 	return feature.Feature{
-		Lobby:  feature.Always(feature.Entry{Key: "t", Label: "Tables", Do: func(c feature.Call) error { return s.browse(c, s.firstGame()) }}),
+		Lobby:  feature.Always(feature.Entry{Key: "t", Label: "Tables", Do: func(c feature.Call) error { return s.browse(c, s.firstGame(c)) }}),
 		Alerts: s.alerts,
 		Typed:  s.typed,
 		Events: map[string]func(storage.Event){tables.Changed: s.wake, tables.Summoned: s.summon},
@@ -51,7 +51,7 @@ func (s *Screens) typed(line string) func(feature.Call) error {
 	word, rest, _ := strings.Cut(strings.ToLower(line), " ")
 	switch {
 	case word == "table" && rest == "":
-		return func(c feature.Call) error { return s.openForFriends(c, s.firstGame()) }
+		return func(c feature.Call) error { return s.openForFriends(c, s.firstGame(c)) }
 	case word == "race" && rest == "":
 		return s.openRace
 	case (word == "join" || word == "j") && rest == "":
