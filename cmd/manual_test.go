@@ -124,7 +124,7 @@ func tryServing(t *testing.T, data string, args []string) {
 		switch flag := args[i-1]; {
 		case flag == "--serial":
 			args[i] = filepath.Join(data, filepath.Base(args[i]))
-		case slices.Contains([]string{"--ssh", "--telnet", "--web", "--rlogin", "--telnet-tls"}, flag) && args[i] != "off":
+		case slices.Contains([]string{"--ssh", "--telnet", "--web", "--https", "--rlogin", "--telnet-tls"}, flag) && args[i] != "off":
 			args[i] = "0"
 		}
 	}

@@ -58,7 +58,7 @@ func TestAListedProxyNamesItsCallersAndTheBlockedAreTurnedAway(t *testing.T) {
 	page := calltest.Dial(t, s.address["web"])
 	page.Send("GET / HTTP/1.0\r\nHost: localhost\r\nX-Forwarded-For: 192.0.2.7\r\n\r\n")
 	page.Expect("403 Forbidden")
-	on.Answer("Your choice:", "quit")
+	on.Type("quit")
 	on.Expect("Goodbye")
 
 	writeSettings(t, data, "[listen]\nproxy_protocol = [\"192.0.2.2\"]\n")

@@ -20,6 +20,7 @@ type serveCommand struct {
 	TelnetTLS *config.Address `name:"telnet-tls" placeholder:"ADDR" help:"Where to answer telnet over TLS (default: off)."`
 	RLogin    *config.Address `name:"rlogin" placeholder:"ADDR" help:"Where to answer boards by RLogin (default: off)."`
 	Web       *config.Address `placeholder:"ADDR" help:"Where to answer browsers (default: off)."`
+	HTTPS     *config.Address `name:"https" placeholder:"ADDR" help:"Where to answer browsers by HTTPS (default: off)."`
 	serialFlags
 	Public bool `help:"Open bare ports to the network, and not just to this machine."`
 }
@@ -56,7 +57,7 @@ func (c *serveCommand) Run(g *globals) error {
 
 func (c *serveCommand) applyFlags(listen *config.Listen) {
 	listen.Public = listen.Public || c.Public
-	for setting, flag := range map[*config.Address]*config.Address{&listen.SSH: c.SSH, &listen.Telnet: c.Telnet, &listen.TelnetTLS: c.TelnetTLS, &listen.RLogin: c.RLogin, &listen.Web: c.Web} {
+	for setting, flag := range map[*config.Address]*config.Address{&listen.SSH: c.SSH, &listen.Telnet: c.Telnet, &listen.TelnetTLS: c.TelnetTLS, &listen.RLogin: c.RLogin, &listen.Web: c.Web, &listen.HTTPS: c.HTTPS} {
 		if flag != nil {
 			*setting = *flag
 		}

@@ -14,7 +14,6 @@ import (
 	"porthole/door/internal/call"
 	"porthole/door/internal/sshd"
 	"porthole/door/internal/telnet"
-	"porthole/door/internal/web"
 	"porthole/internal/calendar"
 )
 
@@ -118,19 +117,4 @@ func reachedAt(listener net.Listener) (host, port string) {
 		return "localhost", port
 	}
 	return host, port
-}
-
-func (s *server) openWeb() error {
-	if s.Settings().Listen.Web == "" {
-		return nil
-	}
-	listener, err := s.listen("web", s.Settings().Listen.Web, "--web")
-	if err != nil {
-		return err
-	}
-	if err := web.Answer(s.Server, listener); err != nil {
-		return err
-	}
-	s.Ways = append(s.Ways, "http://"+net.JoinHostPort(reachedAt(listener))+"/")
-	return nil
 }

@@ -15,7 +15,7 @@ func TestTheOfferIsNumberedAsTheCallerLastSawIt(t *testing.T) {
 	t.Parallel()
 	d := doortest.Open(t, func(s *config.Settings) { s.Games.Offer = []config.GameID{"mines", "seas", "taipan-1982"} }, catalogue.All()...)
 	c := calltest.Telnet(t, d.Telnet).LogIn("guest")
-	if c.Expect("Your choice:"); strings.Contains(c.Text(), "Colony") {
+	if strings.Contains(c.Text(), "Colony") {
 		t.Errorf("a game that is not offered is in:\n%s", c.Text())
 	}
 	d.Reload(func(s *config.Settings) { s.Games.Offer = []config.GameID{"seas"} })
@@ -33,7 +33,7 @@ func TestEveryMenuStandsWithFewGamesOrNone(t *testing.T) {
 		d := doortest.Open(t, func(s *config.Settings) { s.Games.Offer = offer }, catalogue.All()...)
 		for _, key := range []string{"t", "d", "f", "g", "h", "n", "race", "table"} {
 			c := calltest.Telnet(t, d.Telnet).LogIn("guest")
-			c.Answer("Your choice:", key)
+			c.Type(key)
 			c.Type(strings.Fields(strings.Repeat("quit ", 6))...)
 			if shown := c.ExpectEnd(); !strings.Contains(shown, "Goodbye") || strings.Contains(d.Logged.String(), "panicked") {
 				t.Fatalf("%v, %s:\n%s\n%s", offer, key, shown, d.Logged)

@@ -9,12 +9,10 @@ import (
 	"fmt"
 	"net"
 	"net/netip"
-	"path/filepath"
-	"strings"
-	"sync"
 	"time"
 
 	"porthole/door/internal/call"
+	"porthole/door/internal/certificates"
 	"porthole/door/internal/telnet"
 )
 
@@ -30,42 +28,20 @@ type Way struct {
 	config *tls.Config
 }
 
-// New finds a certificate, or makes one. The sysop's is read again for each call, so that a renewal needs no restart.
-func New(d *call.Server) (*Way, error) {
-	listen, hosts := d.Settings().Listen, strings.Fields(string(d.Settings().Listen.TLSHost))
-	load := func() (tls.Certificate, error) {
-		return readPair(d.Settings().Path(listen.TLSCertificate), d.Settings().Path(listen.TLSKey))
+// New finds a certificate, or makes one.
+func New(d *call.Server) (w *Way, err error) {
+	w = &Way{door: d}
+	if w.config, w.Fingerprint, err = certificates.Find(d.Settings()); err != nil {
+		return nil, err
 	}
-	cure := "check tls_certificate and tls_key in " + d.Settings().File
-	if listen.TLSCertificate == "" {
-		cure = "run the server as the owner of " + ownFile + " in the data folder, or delete it to have a new one made"
-		load = sync.OnceValues(func() (tls.Certificate, error) { return ownPair(filepath.Join(d.Settings().DataDir, ownFile), hosts) })
-	}
-	first, err := load()
-	if err != nil {
-		return nil, fmt.Errorf("read the TLS certificate: %w; %s", err, cure)
-	}
-	if missing := unnamed(first, hosts); len(missing) > 0 {
-		return nil, fmt.Errorf("the TLS certificate does not name %s; check tls_certificate and tls_host in %s", missing[0], d.Settings().File)
-	}
-	current := func(*tls.ClientHelloInfo) (*tls.Certificate, error) {
-		certificate, err := load()
-		if err != nil {
-			err = unreadable{err}
-		}
-		return &certificate, err
-	}
-	return &Way{Fingerprint: sha256.Sum256(first.Certificate[0]), door: d, config: &tls.Config{GetCertificate: current}}, nil
+	return w, nil
 }
-
-// unreadable is a failure to read the certificate again.
-type unreadable struct{ error }
 
 // cure says what a sysop can do about a failed handshake.
 func cure(err error) string {
 	alert, _ := errors.AsType[*net.OpError](err)
 	switch {
-	case errors.As(err, new(unreadable)):
+	case errors.As(err, new(certificates.Unreadable)):
 		return "check tls_certificate and tls_key"
 	case errors.As(err, new(tls.RecordHeaderError)), errors.Is(err, context.DeadlineExceeded):
 		return "have the caller choose telnet over TLS (SyncTERM: TelnetS), or dial the plain telnet port"

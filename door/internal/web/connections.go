@@ -2,6 +2,7 @@ package web
 
 import (
 	"context"
+	"crypto/tls"
 	"io"
 	"net"
 	"net/http"
@@ -101,6 +102,9 @@ func (p *connLimiter) enter(address netip.Addr) (leave func(), ok bool) {
 type visitKey struct{}
 
 func withVisit(ctx context.Context, conn net.Conn) context.Context {
+	if secure, ok := conn.(*tls.Conn); ok {
+		conn = secure.NetConn()
+	}
 	return context.WithValue(ctx, visitKey{}, conn)
 }
 

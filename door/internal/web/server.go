@@ -7,6 +7,7 @@ package web
 import (
 	"bytes"
 	"crypto/sha256"
+	"crypto/tls"
 	"embed"
 	"fmt"
 	"html/template"
@@ -55,8 +56,14 @@ type server struct {
 	replays, lists admission.Throttle
 }
 
-// Answer serves browsers on a listener, from now until the door closes.
-func Answer(d *call.Server, listener net.Listener) error {
+// Secure is a listener whose connections are to speak TLS, once they have been counted and metered.
+type Secure struct {
+	net.Listener
+	Config *tls.Config
+}
+
+// Answer serves browsers on some listeners, which may be [Secure], from now until the door closes.
+func Answer(d *call.Server, listeners ...net.Listener) error {
 	web := func() config.Web { return d.Settings().Web }
 	s := &server{Server: d, routes: http.NewServeMux(), hosts: newHosts(web), replays: admission.NewThrottle(), lists: admission.NewThrottle()}
 	if err := s.tickets.init(d); err != nil {
@@ -74,11 +81,16 @@ func Answer(d *call.Server, listener net.Listener) error {
 		Handler: s, ConnContext: withVisit, ErrorLog: slog.NewLogLogger(d.Log.Handler(), slog.LevelDebug),
 		ReadTimeout: askTime, WriteTimeout: answerTime, IdleTimeout: pauseTime, MaxHeaderBytes: 32 << 10,
 	}
-	limiter := newConnLimiter(d, listener, s.hosts)
-	go func() {
-		_ = httpServer.Serve(limiter)
-		_ = httpServer.Close()
-	}()
+	for _, listener := range listeners {
+		var limited net.Listener = newConnLimiter(d, listener, s.hosts)
+		if secure, ok := listener.(Secure); ok {
+			limited = tls.NewListener(limited, secure.Config)
+		}
+		go func() {
+			_ = httpServer.Serve(limited)
+			_ = httpServer.Close()
+		}()
+	}
 	return nil
 }
 

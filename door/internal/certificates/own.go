@@ -1,4 +1,4 @@
-package telnets
+package certificates
 
 import (
 	"crypto"
