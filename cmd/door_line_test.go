@@ -91,8 +91,11 @@ var doorHangUps = []struct {
 	{"broken output", "pipes", func(n *boardNode) {
 		_ = n.far.(pipePair).screen.Close()
 		// A process that another test is starting may hold the pipe for a moment, so one echo may not be enough.
-		for _, err := n.far.Write([]byte("x\b")); err == nil; _, err = n.far.Write([]byte("x\b")) {
-			time.Sleep(time.Millisecond)
+		for range 200 {
+			if _, err := n.far.Write([]byte("x")); err != nil {
+				break
+			}
+			time.Sleep(10 * time.Millisecond)
 		}
 	}},
 }

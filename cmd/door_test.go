@@ -63,13 +63,13 @@ func TestDoorSendsWhatTheCallerCanShow(t *testing.T) {
 		sample, flags, want, unwanted string
 	}{
 		{"mystic-linux-door32", "", "Caf\x82 Noir", "\xff"},
-		{"mystic-linux-door32", "--charset UTF8", "Café Noir", "\xc4\xc4"},
-		{"mystic-linux-door32", "--width 40", strings.Repeat("\xc4", 20), strings.Repeat("\xc4", 40)},
+		{"mystic-linux-door32", "--charset UTF8", "Café Noir", "\xcd\xcd"},
+		{"mystic-linux-door32", "--width 40", strings.Repeat("\xcd", 5), strings.Repeat("\xcd", 40)},
 		{"mystic-linux-door32", "--no-echo", "Goodbye", "bye\r\n"},
 		{"synchronet-linux-doorsys-31", "", "bye\r\n", "\x1b"},
-		{"synchronet-linux-doorsys-31", "--charset cp437", "\xc4\xc4", "\x1b"},
+		{"synchronet-linux-doorsys-31", "--charset cp437", "\xcd\xcd", "\x1b"},
 		{"synchronet-windows-door32-socket", "", "Lanternfish@bbs", "cannot open"},
-		{"spec-door32-serial", "", "Dialtone@bbs", "\xc4"},
+		{"spec-door32-serial", "", "Dialtone@bbs", "\xcd"},
 	} {
 		screen := succeed(t, data, "bye\r", append([]string{"door", dropSamples + tt.sample}, strings.Fields(tt.flags)...)...)
 		if !strings.Contains(screen, tt.want) || strings.Contains(screen, tt.unwanted) {

@@ -111,7 +111,7 @@ func TestTheDeleteKeySwitchesAnUnknownTerminal(t *testing.T) {
 					t.Errorf("what the machine could not read should be cleared away, but next came %q", code)
 				}
 				c.register("Ada_xx\b\b" + way + string(charset))
-				if lobby, want := c.await(calltest.Lobby), "│"; !strings.Contains(lobby, want) {
+				if lobby, want := c.await(calltest.Lobby), "──"; !strings.Contains(lobby, want) {
 					t.Errorf("the lobby has no box lines:\n%s", lobby)
 				}
 				if account, err := d.Accounts.Find("ada_" + way + string(charset)); err != nil || !strings.HasPrefix(account.Handle, "Ada_") {
