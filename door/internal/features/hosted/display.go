@@ -30,15 +30,20 @@ type display struct {
 
 func newDisplay() *display { return &display{notes: make(chan string, 4), closed: make(chan struct{})} }
 
-// open takes the caller's screen, until close.
-func (d *display) open(c feature.Call, watching bool) (err error) {
+// open takes the caller's screen until close, and begins with a note. It stays in a browser, where it hides nothing.
+func (d *display) open(c feature.Call, watching bool, note string) (err error) {
 	d.canvas, err = c.TakeOver(watching, func(notice *console.Poster) {
 		d.flash(strings.Join(strings.Fields(render.Screen{Charset: render.UTF8, Width: render.Wide}.Text(notice.Blocks...)), " "))
 	})
-	if err == nil {
-		go d.showNotes()
+	if err != nil {
+		return err
 	}
-	return err
+	if c.Display() == nil {
+		d.usual = note
+	}
+	d.setNote(note)
+	go d.showNotes()
+	return nil
 }
 
 func (d *display) close() {
@@ -70,19 +75,22 @@ func (d *display) flash(note string) {
 }
 
 func (d *display) showNotes() {
-	var fades <-chan time.Time
-	for {
-		var note string
+	for fades := time.After(flashTime); ; {
 		select {
-		case note = <-d.notes:
+		case note := <-d.notes:
+			d.setNote(note)
 			fades = time.After(flashTime)
 		case <-fades:
+			d.setNote("")
 		case <-d.closed:
 			return
 		}
-		d.mu.Lock()
-		d.note = note
-		d.paint()
-		d.mu.Unlock()
 	}
+}
+
+func (d *display) setNote(note string) {
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	d.note = note
+	d.paint()
 }

@@ -57,7 +57,7 @@ func (s *Doors) visit(c feature.Call, d door, node *nodes.Node) error {
 		door: d, began: time.Now(), program: running, terminal: emulator.New(render.Wide, int(d.Rows), charset, running),
 		display: newDisplay(), stop: make(chan struct{}), pumped: make(chan struct{}), watchers: make(chan string, 1),
 	}
-	v.latest.Store(v.terminal.Frame())
+	v.show(v.terminal.Frame())
 	c.Log("door opened", "door", d.id, "node", node.Number)
 	name, show := c.Name(), d.folder.Show(c.Player().ID)
 	show.Withdraw() // a killed process may have left one
@@ -89,7 +89,7 @@ func (s *Doors) visit(c feature.Call, d door, node *nodes.Node) error {
 
 // attend gives the caller's screen to the program, until one of them is done.
 func (s *Doors) attend(c feature.Call, v *visit, show nodes.Show, limit time.Time) error {
-	err := v.open(c, false)
+	err := v.open(c, false, hint(c))
 	go func() {
 		defer s.Recover("door")
 		v.pump()
@@ -107,6 +107,17 @@ func (s *Doors) attend(c feature.Call, v *visit, show nodes.Show, limit time.Tim
 	defer v.end("The door has closed.")
 	broadcasting.Go(func() { s.broadcast(v, show) })
 	return v.takeKeys()
+}
+
+// hint is what a caller needs to know before a program has their keys. A browser has a button for it.
+func hint(c feature.Call) string {
+	switch display := c.Display(); {
+	case display == nil:
+		return ""
+	case c.Caller().Way == "ssh" && !display.Echoes():
+		return "This door may need a whole screen, which ssh -t gives."
+	}
+	return `Ctrl-\ twice leaves this door.`
 }
 
 func (v *visit) end(why string) {

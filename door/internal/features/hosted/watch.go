@@ -87,8 +87,7 @@ func (s *Doors) Watch(c feature.Call, other presence.Call) error {
 		return err
 	}
 	screen := newDisplay()
-	screen.usual = "Watching " + other.Name + " in " + d.Name + ". Enter stops."
-	if err := screen.open(c, true); err != nil {
+	if err := screen.open(c, true, "Watching "+other.Name+" in "+d.Name+". Any key stops."); err != nil {
 		return err
 	}
 	defer screen.close()
