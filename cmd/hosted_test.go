@@ -69,7 +69,7 @@ func TestNetHackSavesWhenTheServerIsKilled(t *testing.T) {
 	data, playground := t.TempDir(), t.TempDir()
 	entry := entryFromTheManual(t, "/etc/nethack", "bwrap", "/usr/games/nethack-console")
 	writeSettings(t, data, strings.Replace(entry, "/var/lib/porthole/nethack", playground, 1))
-	if out, err := exec.Command("sh", "-c", "cd \"$0\" && mkdir save bones && touch perm record logfile", playground).CombinedOutput(); err != nil {
+	if out, err := exec.Command("sh", "-c", "cd \"$0\" && mkdir save && touch perm record logfile xlogfile", playground).CombinedOutput(); err != nil {
 		t.Fatalf("%v: %s", err, out)
 	}
 	s := startServer(t, data)

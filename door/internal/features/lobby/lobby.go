@@ -88,7 +88,7 @@ func (s *Lobby) pick(c feature.Call, entries []feature.Entry) (func(feature.Call
 		choices = append(choices, games.Choice{Key: e.Aliases[0], InFull: true, Unlisted: true})
 	}
 	for _, e := range s.Entries(c, feature.Doors) {
-		entries, choices = append(entries, e), append(choices, games.Choice{Key: e.Key, Label: e.Label, InFull: true})
+		entries, choices = append(entries, e), append(choices, games.Choice{Key: e.Key, Label: e.Label})
 	}
 	var typed func(feature.Call) error
 	key, err := menu.ChooseUnless(c, games.Prompt{
