@@ -16,7 +16,7 @@ import (
 // BenchmarkHostedEcho times a key from a socket to cat on a raw pty and back: through the real server's telnet, and turn about, through socat.
 func BenchmarkHostedEcho(b *testing.B) {
 	data := b.TempDir()
-	writeSettings(b, data, "[doors.cat]\ncommand = ['sh', '-c', 'stty raw -echo; printf ready; exec cat']\nguests = true")
+	writeSettings(b, data, "[limits]\nlines_per_second = 0\n[doors.cat]\ncommand = ['sh', '-c', 'stty raw -echo; printf ready; exec cat']\nguests = true")
 	hosted := sure(net.Dial("tcp", startServer(b, data).address["telnet"]))(b)
 	defer hosted.Close()
 	listener := sure(net.Listen("tcp", "127.0.0.1:0"))(b)

@@ -165,3 +165,23 @@ func TestClosingWaitsForAProgramToSaveAndAGuestLeavesNothing(t *testing.T) {
 		t.Errorf("the farewell is %q", farewell)
 	}
 }
+
+func TestEveryTerminalsKeysReachAProgramAsAnXtermsWould(t *testing.T) {
+	t.Parallel()
+	d := hosting(t, t.TempDir(), config.HostedDoor{Command: bash(`stty raw -echo; printf 123; head -c 8 | od -An -tu1 | tr -s ' ' ,`), Guests: true})
+	for terminal, keys := range map[string][2]string{
+		"xterm":    {"guest\rmaze\r\n", "a\x7f\x1b[Aé\r\x00"},
+		"syncterm": {"guest\rmaze\r", "a\b\x1b[A\x82\r\n"},
+	} {
+		c := calltest.TelnetAs(t, d.Telnet, terminal, 80, 24)
+		c.Send(keys[0])
+		c.Expect("123")
+		c.Send(keys[1])
+		c.Expect(",97,127,27,91,65,195,169,13")
+	}
+	commodore := calltest.TelnetAs(t, d.Telnet, "petscii", 40, 25)
+	commodore.Send("GUEST\rMAZE\r")
+	commodore.Expect("123")
+	commodore.Send("A\xc1\x14\x91 \r")
+	commodore.Expect(",97,65,127,27,91,65,32,13")
+}

@@ -107,7 +107,7 @@ func (p *repainter) paintRow(out []byte, y int, row Row, left int) []byte {
 	}
 	p.scratch = p.appendCells(p.scratch[:0], row)
 	cells := crop(p.scratch, left, room)
-	for x := 0; x < len(cells); x++ {
+	for x := range cells {
 		if cells[x] == cellAt(was.cells, x) || cells[x].glyph == 0 {
 			continue
 		}

@@ -29,12 +29,12 @@ func (c *call) startClocks() {
 	for _, minutes := range []int64{5, 1} {
 		if wait := left - time.Duration(minutes)*time.Minute; wait > -time.Minute/2 {
 			c.clocks.deadline = append(c.clocks.deadline, time.AfterFunc(wait, func() {
-				c.Notify(console.Notice(ansi.Say("{danger:You have %s left.} Every move is saved.", ansi.Count(minutes, "minute", "minutes"))))
+				c.Notify(console.Notice(ansi.Say("{danger:You have %s left.}%s", ansi.Count(minutes, "minute", "minutes"), c.assurance())))
 			}))
 		}
 	}
 	c.clocks.deadline = append(c.clocks.deadline, time.AfterFunc(left, func() {
-		c.hangUp("time up", ansi.Say("{strong:Your time is up.} Every move is saved. Goodbye!"))
+		c.hangUp("time up", ansi.Say("{strong:Your time is up.}%s Goodbye!", c.assurance()))
 	}))
 }
 

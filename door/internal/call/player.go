@@ -43,7 +43,7 @@ func (c *call) Become(account accounts.Account) error {
 		c.applyLook()
 	}
 	if oldest != nil {
-		oldest.hangUp("too many calls", ansi.Say("This handle has too many calls at once, so the oldest is closed. Every move is saved."))
+		oldest.hangUp("too many calls", ansi.Say("This handle has too many calls at once, so the oldest is closed.%s", oldest.assurance()))
 	}
 	if c.caller.Replaces {
 		c.replaceEarlierCalls()
@@ -58,7 +58,7 @@ func (c *call) replaceEarlierCalls() {
 	// Of two that come at once, only the later ends the other.
 	for _, earlier := range calls[:max(slices.Index(calls, c), 0)] {
 		if earlier.caller.Way == c.caller.Way {
-			earlier.hangUp("called again", ansi.Say("You have called again, so this call is closed. Every move is saved."))
+			earlier.hangUp("called again", ansi.Say("You have called again, so this call is closed.%s", earlier.assurance()))
 		}
 	}
 }

@@ -52,3 +52,11 @@ func (v canvas) Release() {
 	v.call.overhears.Store(nil)
 	v.Canvas.Release()
 }
+
+// assurance follows word that the call is to end. What a hosted door has saved is its own affair.
+func (c *call) assurance() string {
+	if c.overhears.Load() != nil {
+		return ""
+	}
+	return " Every move is saved."
+}
