@@ -78,3 +78,16 @@ func firstReplay(t *testing.T, data string) string {
 	listed := strings.TrimSpace(succeed(t, data, "", "scores", "taipan", "--top", "1", "--format", "csv"))
 	return listed[strings.LastIndexByte(listed, ',')+1:]
 }
+
+// The sample is a whole game of Colony, played and backed up by the release that wrote format 1.
+func TestAnOldColonyScoreStandsThoughTheRulesHaveChanged(t *testing.T) {
+	t.Parallel()
+	data := t.TempDir()
+	succeed(t, data, "", "restore", filepath.Join("testdata", "formats", "1-colony.tar.gz"))
+	verified := porthole(t, data, "", "replay", "1", "--verify")
+	if verified.status != otherRules {
+		t.Errorf("got %+v, want status %d", verified, otherRules)
+	}
+	printed(t, strings.Join(strings.Fields(verified.errors), " "), "version 1 of the rules of Space Colony", "Its score stands")
+	printed(t, succeed(t, data, "", "scores", "colony", "--format", "csv"), "\ncolony,1,ada,48239,")
+}

@@ -61,7 +61,7 @@ func (s *state) Prompt() games.Prompt {
 			prompt.Text = "Which charter?"
 		}
 		prompt.Choices = append(s.choices(), games.Choice{Key: "end", Label: "takes " + strconv.Itoa(s.silence()) + ", and ends the month"})
-		prompt.Help = "Type an answer's number. Any other command works first, such as market or people."
+		prompt.Help = "Type an answer's number. You may look about first, with market or people."
 	}
 	return prompt
 }
@@ -116,7 +116,11 @@ func (s *state) apply(line string) (console.Reply, error) {
 		ended = &m
 		return m.colony, m.market
 	}
+	asked := s.Talk.Open()
 	reply, err := desk.Apply(line)
+	if s.Charter == "" && reply.Moved && !asked {
+		return console.Reply{}, games.Refuse("Sign a charter first, as it changes what is worth doing: type its number, from 1 to %d.", charter.Dealt)
+	}
 	if ended != nil {
 		reply.Blocks = append(reply.Blocks, s.desk().Report(&ended.reach)...)
 		if signed := charter.ByID(s.Charter); ended.goalMet {

@@ -3,6 +3,7 @@ package reach
 import (
 	"slices"
 	"strconv"
+	"strings"
 
 	"porthole/ansi"
 	"porthole/games/colony/internal/charter"
@@ -70,7 +71,11 @@ func (s *state) progress(signed *charter.Charter) ansi.Text {
 	if s.GoalMet {
 		return ansi.Say("%s: {gain:met and paid}.", signed.Goal.Words)
 	}
-	return ansi.Say("%s, for {money:$%d}: {strong:%d} of %d.", signed.Goal.Words, signed.Goal.Pays, signed.Goal.Progress(s.governor()), signed.Goal.Target)
+	done := ansi.Number(signed.Goal.Progress(s.governor()))
+	if strings.Contains(signed.Goal.Words, "$") {
+		done = "$" + done + "k"
+	}
+	return ansi.Say("%s, for {money:$%d}: {strong:%s} so far.", signed.Goal.Words, signed.Goal.Pays, done)
 }
 
 func terms(c *charter.Charter) ansi.Text {

@@ -53,7 +53,7 @@ func fleetLines(s *state, reads bool) (lines []string) {
 	}
 	for _, need := range s.Sector.Needs {
 		if bill := g.ArkBill(need, rules.MostUnits); s.Sector.ArkPay(me, need, bill.Units) > g.Cost(bill) {
-			did(g.Load(need, rules.MostUnits), "ark %s", need.Good)
+			did(g.Load(need, rules.MostUnits), "ark %s!", need.Good)
 		}
 	}
 	if lot, onSale := s.Sector.OnSale(); onSale {
@@ -65,7 +65,7 @@ func fleetLines(s *state, reads bool) (lines []string) {
 		return lines
 	}
 	if s.Sector.Turn < 18 && g.Cost(g.ShipBill()) < g.Funds()/3 {
-		did(g.BuildShip(), "build ship")
+		did(g.BuildShip(), "build ship!")
 	}
 	if bot.Read(g); g.Seat().Sealed.Escort != before.Escort {
 		did(nil, "escort %d", g.Seat().Sealed.Escort)

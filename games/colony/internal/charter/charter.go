@@ -136,10 +136,10 @@ var all = []Charter{
 	},
 	{
 		ID: "survey", Name: "Survey Warrant",
-		Gift: "Hold five moons, and probe for free", Burden: "Fabricators cost double",
+		Gift: "Hold five moons, and know every true yield", Burden: "Fabricators cost double",
 		Goal: Goal{"Get $18k a month from moons", 18, 30_000, func(g sector.Governor) int64 { return g.Seat().Yield() / 1000 }},
 		Terms: func(n *rules.Numbers, p *sector.Perks) {
-			p.Moons, p.FreeProbes, n.FabricatorPrice, n.FabricatorResale = 2, true, 10_000, 45
+			p.Moons, p.Surveyor, n.FabricatorPrice, n.FabricatorResale = 2, true, 10_000, 45
 		},
 	},
 	{
@@ -160,8 +160,8 @@ var all = []Charter{
 	},
 	{
 		ID: "chandler", Name: "Ark Chandler",
-		Gift: "From month 17 the Ark buys double from you", Burden: "The bank lends half as much",
+		Gift: "The Ark, from month 17, pays you half as much again", Burden: "The bank lends half as much",
 		Goal:  Goal{"Be paid $200k by the Ark", 200, 30_000, func(g sector.Governor) int64 { return g.Seat().Tally.ArkPay / 1000 }},
-		Terms: func(n *rules.Numbers, p *sector.Perks) { p.ArkWant, n.Credit = 100, n.Credit/2 },
+		Terms: func(n *rules.Numbers, p *sector.Perks) { p.ArkPay, n.Credit = 50, n.Credit/2 },
 	},
 }

@@ -63,6 +63,9 @@ func (c Console) warningTip(w rules.Warning) tip {
 		t.text = ansi.Say("The store will overflow by %d, losing $%d.", w.Size, w.Loss)
 	case rules.ShortOfPay:
 		t.text = ansi.Say("Standing orders and bills will be $%d short.", w.Size)
+		if len(w.Cure) == 0 {
+			t.text = ansi.Say("%s Fewer parts will be bought.", t.text)
+		}
 	case rules.Stall:
 		t.text = ansi.Say("The order for %s is short of %s.", w.Good, w.Part)
 	case rules.Idleness:

@@ -101,7 +101,11 @@ func (c Console) loan(name string, verb rules.Verb, most int64, words []string) 
 	if err := c.Do(rules.Act(verb, 0, s.amountOr(max(most, 1)))); err != nil {
 		return Reply{}, err
 	}
-	return moved(ansi.Say("You have {money:$%d} and owe {loss:$%d}, at $%d a month.", c.Cash, c.Debt, c.InterestDue()))
+	text := ansi.Say("You have {money:$%d} and owe {loss:$%d}, at $%d a month.", c.Cash, c.Debt, c.InterestDue())
+	if c.Numbers.OpenCredit {
+		text = ansi.Say("%s {strong:You need not ask}: bids and purchases borrow what they lack, and spare cash repays it at the month's end.", text)
+	}
+	return moved(text)
 }
 
 var rationNames = []string{"short", "normal", "feast"}

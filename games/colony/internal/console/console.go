@@ -40,6 +40,8 @@ type Console struct {
 	Daily bool
 	// Titles are the honours to be won, best first.
 	Titles []games.Title
+
+	agreed string // the question that has just had a yes
 }
 
 // Talk is the part of a save that belongs to the conversation. At most one question is open.
@@ -49,6 +51,28 @@ type Talk struct {
 	Asking string   `json:"asking,omitempty"` // a command that is not yet whole
 	Quoted []Quoted `json:"quoted,omitempty"` // waiting for a yes
 	Warned bool     `json:"warned,omitempty"` // the month's end is waiting for a yes
+	Held   Held     `json:"held,omitzero"`
+}
+
+// Held is a line of a game's own that is waiting for a yes.
+type Held struct {
+	Line     string `json:"line"`
+	Question string `json:"question"`
+}
+
+// Agreed reports whether a question about a line has just had a yes. If not it asks, and a yes runs the line again,
+// so that a price which has moved is asked about afresh.
+func (c Console) Agreed(line, question string) bool {
+	if c.agreed != question {
+		c.Held = Held{line, question}
+	}
+	return c.agreed == question
+}
+
+func (h Held) valid() bool {
+	const longest = 120
+	text := h.Line + h.Question
+	return (h.Line == "") == (h.Question == "") && len(text) <= longest && !strings.ContainsFunc(text, func(r rune) bool { return r < ' ' || r > '~' })
 }
 
 // Quoted is an action and the price that was put on it.
@@ -75,11 +99,13 @@ type Command struct {
 }
 
 // Open reports whether a question is waiting for its answer.
-func (t *Talk) Open() bool { return t.Asking != "" || len(t.Quoted) > 0 || t.Warned }
+func (t *Talk) Open() bool {
+	return t.Asking != "" || len(t.Quoted) > 0 || t.Warned || t.Held.Line != ""
+}
 
 // Validate checks a talk that was read from a save.
 func (t *Talk) Validate() error {
-	ok := games.Within(-1<<50, 1<<50, t.Opened) && len(t.Quoted) <= int(rules.Goods) && (t.Asking == "" || unfinished(t.Asking).text != "")
+	ok := t.Held.valid() && games.Within(-1<<50, 1<<50, t.Opened) && len(t.Quoted) <= int(rules.Goods) && (t.Asking == "" || unfinished(t.Asking).text != "")
 	for _, quoted := range t.Quoted {
 		ok = ok && quoted.Good.Valid() && slices.Contains(quotedVerbs, quoted.Verb) &&
 			games.Within(1, rules.MostUnits, quoted.Units) && games.Within(0, 1<<50, quoted.Price)
@@ -93,7 +119,7 @@ func (t *Talk) Validate() error {
 // Prompt is what is asked now.
 func (c Console) Prompt() games.Prompt {
 	switch {
-	case len(c.Quoted) > 0:
+	case len(c.Quoted) > 0 || c.Held.Line != "":
 		prompt := games.YesOrNo("confirm", c.quoteQuestion(), "Nothing is done until you agree. To skip this question, finish a command with now: sell all steel now.")
 		prompt.Default = "yes"
 		return prompt
@@ -137,7 +163,9 @@ func (c Console) choices() []games.Choice {
 	if c.Cash >= c.Market.MinePrice() {
 		offer(rules.Act(rules.BuildMine, c.richestOre(), 1), "grow")
 	}
-	offer(rules.Act(rules.Borrow, 0, loan), "a loan")
+	if !c.Numbers.OpenCredit {
+		offer(rules.Act(rules.Borrow, 0, loan), "a loan")
+	}
 	if c.Debt > 0 && c.Cash > 0 {
 		offer(rules.Act(rules.Repay, 0, min(c.Debt, c.Cash)), "owe less")
 	}
@@ -161,10 +189,18 @@ func (c Console) answer(line string) (Reply, error) {
 	open := *c.Talk
 	*c.Talk = Talk{Hints: open.Hints, Opened: open.Opened}
 	switch {
-	case (len(open.Quoted) > 0 || open.Warned) && line != "yes":
+	case (len(open.Quoted) > 0 || open.Warned || open.Held.Line != "") && line != "yes":
 		return Reply{Moved: true}, nil
 	case len(open.Quoted) > 0:
 		return c.accept(open.Quoted)
+	case open.Held.Line != "":
+		c.agreed = open.Held.Question
+		reply, err := c.answer(open.Held.Line)
+		if err != nil {
+			return moved(ansi.In(ansi.Danger, err.Error()))
+		}
+		reply.Moved = true
+		return reply, nil
 	case open.Warned:
 		return c.end([]string{"now"})
 	}

@@ -7,7 +7,7 @@ import (
 
 // linked lets the commands that blocks name be tapped, if they would be accepted now.
 func (c Console) linked(blocks []ansi.Block) []ansi.Block {
-	if len(blocks) == 0 || len(c.Quoted) > 0 {
+	if len(blocks) == 0 || len(c.Quoted) > 0 || c.Held.Line != "" {
 		return blocks
 	}
 	commands := []string{"buy", "sell", "make", "goal", "build", "borrow", "market", "recipes", "orders", "colony", "adviser", "commands"}

@@ -158,6 +158,9 @@ func (c Console) due(lead int64) string {
 }
 
 func (c Console) quoteQuestion() string {
+	if len(c.Quoted) == 0 {
+		return c.Held.Question
+	}
 	first := c.Quoted[0].Action
 	verb, what := "Build ", thing(first)
 	if selling(first.Verb) {

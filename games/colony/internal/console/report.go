@@ -40,6 +40,9 @@ func (c Console) report(month int64, r *rules.Report, market rules.News) []ansi.
 	}
 	tell("Sold", &r.Sold)
 	tell("Made", &r.Made)
+	if r.Repaid > 0 {
+		doings = ansi.Say("%s{dim:Repaid} $%d of debt. ", doings, r.Repaid)
+	}
 	if r.Migrants > 0 {
 		doings = ansi.Say("%s{gain:%s}.", doings, ansi.Count(r.Migrants, "settler lands", "settlers land"))
 	} else if r.Migrants < 0 {

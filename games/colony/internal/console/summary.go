@@ -1,6 +1,8 @@
 package console
 
 import (
+	"slices"
+
 	"porthole/ansi"
 	"porthole/games/colony/internal/rules"
 )
@@ -24,7 +26,7 @@ func (c Console) Summary(room int, between []Section) []Section {
 	} else {
 		sections = append(sections, Section{ansi.Chart{morale, store}, 2, Useful})
 	}
-	line(Labelled("Makes", brief(c.queueList(forecast), max(room-len("Makes "), 2*lineOfItems), "nothing")), Useful)
+	line(Labelled("Makes", c.makes(forecast, max(room-len("Makes "), 2*lineOfItems))), Useful)
 	if mines := Line(c.mineList(), room, Useful); mines.Rows == 1 || c.Month <= lessonMonths {
 		sections = append(sections, mines)
 	} else { // by now the ground is known
@@ -54,6 +56,36 @@ func (c Console) Summary(room int, between []Section) []Section {
 		sections[i].Block = block
 	}
 	return sections
+}
+
+// makes tells what is on order and which parts are low. It drops the amounts before it drops a product.
+func (c Console) makes(forecast *rules.Forecast, length int) ansi.Text {
+	var ordered rules.Amounts
+	var names, low []ansi.Text
+	var lacking [rules.Goods]bool
+	for place, order := range c.Queue {
+		if ordered[order.Good] += order.Units; forecast.Work[place].Stalled {
+			lacking[forecast.Work[place].Lacking] = true
+		}
+	}
+	for good := rules.Goods - 1; good >= 0; good-- {
+		if ordered[good] > 0 {
+			names = append(names, ansi.In(ansi.Plain, good.String()))
+		}
+		if lacking[good] {
+			low = append(low, ansi.In(ansi.Loss, good.String()))
+		}
+	}
+	var note ansi.Text
+	if len(low) > 0 {
+		note = ansi.Say(". {loss:Low on} %s", Series(low[:min(len(low), 2)], " and "))
+	}
+	items := lots(&ordered)
+	slices.Reverse(items)
+	if length -= len(note.String()); len(Series(items, ", ").String()) > length {
+		items = names
+	}
+	return ansi.Say("%s%s", brief(items, length, "nothing"), note)
 }
 
 // growth is a plain next step, for a game whose player has other things to think of. It is sound, and not the best.

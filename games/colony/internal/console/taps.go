@@ -13,7 +13,7 @@ import (
 // Taps are the buttons: the desk's, with a game's own before the month's end, or the answers to the question that is open.
 func (c Console) Taps(own ...games.Tap) []games.Tap {
 	switch {
-	case len(c.Quoted) > 0:
+	case len(c.Quoted) > 0 || c.Held.Line != "":
 		return nil
 	case c.Warned:
 		return c.cureTaps()

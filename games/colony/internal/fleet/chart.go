@@ -2,6 +2,7 @@ package fleet
 
 import (
 	"bytes"
+	"slices"
 	"strings"
 
 	"porthole/ansi"
@@ -16,8 +17,8 @@ func (d Desk) chart([]string) (console.Reply, error) {
 		wide, narrow = append(wide, d.lane(seat, console.WideRoom)...), append(narrow, d.lane(seat, console.NarrowRoom)...)
 	}
 	blocks := []ansi.Block{ansi.Heading{Title: "The Reach", Aside: ansi.Say("%s", d.when(d.Sector.Turn))}, ansi.Fit{Wide: wide, Narrow: narrow}}
-	if len(d.Sector.Lots) > 0 {
-		blocks = append(blocks, d.lotsTable())
+	if lots := slices.DeleteFunc(slices.Clone(d.Sector.Lots), func(lot sector.Lot) bool { return !d.worthABid(lot) }); len(lots) > 0 {
+		blocks = append(blocks, d.lotsTable(lots))
 	}
 	if len(d.Sector.Needs) > 0 {
 		blocks = append(blocks, d.arkLine())
@@ -94,9 +95,9 @@ func (d Desk) lane(seat, room int) []ansi.Block {
 	return []ansi.Block{picture, ansi.Picture{Rows: names.Rows(), Alt: own.Name + ": " + d.moons(seat).String() + "; " + ships(own.Ships) + "."}}
 }
 
-func (d Desk) lotsTable() ansi.Block {
+func (d Desk) lotsTable(lots []sector.Lot) ansi.Block {
 	table := ansi.Table{Stretch: true, Columns: []ansi.Column{{Head: "For sale"}, {Head: "In"}, {Head: "Yield", Right: true}, {Head: "To you", Right: true}}}
-	for _, lot := range d.Sector.Lots {
+	for _, lot := range lots {
 		yield, sure := d.Known(lot)
 		known := ansi.Say("$%d?", yield)
 		if sure {
@@ -109,7 +110,7 @@ func (d Desk) lotsTable() ansi.Block {
 
 func (d Desk) needsTable() ansi.Block {
 	table := ansi.Table{Stretch: true, Columns: []ansi.Column{
-		{Head: "The Ark wants"}, {Head: "In"}, {Head: "To gain", Right: true}, {Head: "It pays", Right: true, Optional: true}, {Head: "Aboard", Right: true, Optional: true},
+		{Head: "Ark wants"}, {Head: "Load by"}, {Head: "To gain", Right: true}, {Head: "It pays", Right: true, Optional: true}, {Head: "Aboard", Right: true, Optional: true},
 	}}
 	lines := map[string]string{}
 	for _, need := range d.Sector.Needs {
@@ -119,10 +120,8 @@ func (d Desk) needsTable() ansi.Block {
 		switch {
 		case d.Loaded(need) >= room:
 			note = ansi.Say("{gain:loaded}")
-		case !possible && d.LoadsLeft() <= 0:
-			note = ansi.Say("{dim:no loads}")
 		case !possible:
-			note = ansi.Say("{dim:too late}")
+			note = ansi.Say("{dim:no loads}")
 		case !d.Quiet && d.accepts(arkCommand(need)):
 			lines[name] = arkCommand(need)
 		}

@@ -20,11 +20,14 @@ func (d Desk) Sections(room int) (sections []console.Section) {
 	} else if turn > 1 {
 		add(console.Labelled("Moons", ansi.Say("%s. Your convoy brings {money:$%d} a %s.", d.moons(d.Me), d.Sector.Convoy(d.Me), d.unit())), console.Pressing)
 	}
-	if _, onSale := d.Sector.OnSale(); onSale {
+	if lot, onSale := d.Sector.OnSale(); onSale && (d.worthABid(lot) || d.Seat().Sealed.Bid > 0) {
 		add(d.saleLine(), console.Pressing)
 	}
 	if len(d.Sector.Needs) > 0 {
 		add(d.arkLine(), console.Pressing)
+	}
+	if wary := d.waryLine(); wary != nil {
+		add(console.Labelled("Wary ", wary), console.Pressing)
 	}
 	if chances := d.chances(); len(chances) > 0 {
 		add(d.linked(console.Labelled("Fleet", console.Series(chances, ", "))), console.Useful)
@@ -132,20 +135,25 @@ func (d Desk) board(room int) ansi.Block {
 	wide := room == console.WideRoom
 	table := ansi.Table{Stretch: true, Columns: []ansi.Column{{Head: "Ships"}, {Head: "Moons", Right: true}, {Head: "Escorts"}, {Head: "Lately"}}}
 	if wide {
-		table.Columns[2].Head, table.Columns[3].Head = "Past escorts", "Last "+d.unit()
+		table.Columns[3].Head = "Last " + d.unit()
 		table.Columns = append(table.Columns, ansi.Column{Head: "Worth", Right: true})
+		table.Columns = slices.Insert(table.Columns, 0, ansi.Column{Head: "Who"})
+		table.Columns[1].Right = true
 	}
 	lines := map[string]string{}
 	for seat := range d.Sector.Seats {
 		own := &d.Sector.Seats[seat]
-		name, worth, escorts, note := ansi.Say("%s %s", d.label(seat), d.tinted(seat, strings.Repeat(">", int(own.Ships)))), own.Worth, d.escorts(seat, sector.Remembered), d.lately(seat, 1)
+		name, worth, escorts, note := d.label(seat), own.Worth, d.escorts(seat, 1), d.lately(seat, 1)
+		if own.Habit == sector.Human { // a person has no habit to go by, only a record
+			escorts = d.escorts(seat, 3)
+		}
 		if !wide {
-			name, escorts = ansi.Say("%s %d", d.label(seat), own.Ships), d.escorts(seat, 3)
+			name = ansi.Say("%s %d", name, own.Ships)
 		}
 		if seat == d.Me {
-			worth, escorts, note = d.Home.Worth(), ansi.Say("{strong:%d} now", own.Escorts()), ansi.Say("{dim:%d hauling}", own.Haulers())
+			worth, escorts, note = d.Home.Worth(), ansi.Say("{strong:%d} now", own.Escorts()), ansi.Say("{dim:%d hauling, convoy} {money:%s}", own.Haulers(), thousands(d.Sector.Convoy(d.Me)))
 			if own.Sealed.Raiders > 0 {
-				note = ansi.Say("{strong:%d to raid %s}, %s", own.Sealed.Raiders, d.short(own.Sealed.Target), note)
+				note = ansi.Say("{strong:%d to raid %s}, {dim:%d hauling}", own.Sealed.Raiders, d.short(own.Sealed.Target), own.Haulers())
 			}
 		} else if !d.Quiet {
 			lines[name.String()] = "rivals " + d.key(seat)
@@ -160,9 +168,33 @@ func (d Desk) board(room int) ansi.Block {
 			note = ansi.Say("%s{dim:, pact with %s}", note, d.whom(own.Partner))
 		}
 		row := []ansi.Text{name, ansi.In(ansi.Money, thousands(own.Yield())), escorts, note, ansi.In(ansi.Plain, thousands(worth))}
+		if wide {
+			row = slices.Insert(row, 1, ansi.Say("%d", own.Ships))
+		}
 		table.Rows = append(table.Rows, row[:len(table.Columns)])
 	}
 	return ansi.Linked{Block: table, Lines: lines}
+}
+
+// waryLine tells what the rivals who watch the governor may do in place of their habits.
+func (d Desk) waryLine() ansi.Text {
+	var guards, threats []ansi.Text
+	for _, seat := range d.neighbours() {
+		if trap, _ := d.Sector.Trap(seat); d.Sector.Wary(seat) != d.Me {
+			continue
+		} else if trap.Raiders > 0 {
+			threats = append(threats, ansi.Say("%s may raid you with all %d", d.label(seat), trap.Raiders))
+		} else {
+			guards = append(guards, d.label(seat))
+		}
+	}
+	if len(guards) > 0 {
+		threats = append(threats, ansi.Say("%s may guard with every ship", console.Series(guards, " and ")))
+	}
+	if len(threats) == 0 {
+		return nil
+	}
+	return console.Series(threats, "; ")
 }
 
 func (d Desk) saleLine() ansi.Block {
@@ -176,8 +208,6 @@ func (d Desk) saleLine() ansi.Block {
 	switch bid, bids := d.Seat().Sealed.Bid, d.bids(lot); {
 	case bid > 0:
 		text = ansi.Say("%s. You bid {money:$%d}.", text, bid)
-	case gain < lot.Rumour:
-		text = ansi.Say("%s: {dim:too little to better your own.}", text)
 	case len(bids) == 0 || lot.Turn > d.Sector.Numbers.FirstSale:
 		text = ansi.Say("%s, or {money:%s} more for you by the end: {key:claim}", text, thousands(gain))
 	default:
@@ -207,6 +237,9 @@ func (d Desk) arkLine() ansi.Block {
 	var open []ansi.Text
 	for _, need := range needs[:min(len(needs), shown)] {
 		open = append(open, ansi.Say("{key:%s} %s", arkCommand(need), ansi.Change(gains[need], thousands)))
+		if need.Turn == d.Sector.Turn {
+			open[len(open)-1] = ansi.Say("%s {strong:(last call)}", open[len(open)-1])
+		}
 	}
 	if len(needs) > shown {
 		open = append(open, ansi.Say("more in {key:ark}"))
@@ -216,7 +249,8 @@ func (d Desk) arkLine() ansi.Block {
 		text = ansi.Say("%s left: %s", ansi.Count(d.LoadsLeft(), "load", "loads"), text)
 	}
 	if need, due := d.Sector.Due(); due && d.Loaded(need) > 0 {
-		text = ansi.Say("{money:%s} in this convoy. %s", thousands(d.Sector.ArkPay(d.Me, need, d.Loaded(need))), text)
+		pay := d.Sector.ArkPay(d.Me, need, d.Loaded(need))
+		text = ansi.Say("{money:%s} sails now, +%s a hauler. %s", thousands(pay), thousands(pay*(d.Sector.Numbers.Haul+d.Seat().Perks.Haul)/100), text)
 	} else if text == nil {
 		text = ansi.Say("Nothing to load now. See {key:ark}")
 	}
@@ -262,7 +296,9 @@ func (d Desk) lesson() ansi.Text {
 	case turn == n.FirstShip && own.Ships == n.StartShips+own.Perks.Ships:
 		return ansi.Say("The shipyard is open, and your rivals know it. For $%d: {key:build ship}", d.Cost(d.ShipBill()))
 	case turn == n.FirstNeed-sector.Notice && own.Sealed.Cargo == [sector.Notice + 1]int64{}:
-		return ansi.Say("The {key:ark} posts a need each %s. You may fill only %d, and the last three are double.", d.unit(), n.ArkLoads)
+		return ansi.Say("The {key:ark} posts a need each %s. You may fill only %d, and the last three are twice the size.", d.unit(), n.ArkLoads)
+	case turn == n.LastStretch() && n.RivalWary > 0:
+		return ansi.Say("The richest convoys sail now, and all are wary of the leader.")
 	}
 	return nil
 }

@@ -17,6 +17,8 @@ type Desk struct {
 	sector.Governor
 	// Quiet leaves out links, as when another question is open.
 	Quiet bool
+
+	agreed func(line, question string) bool // nil when the line has agreed in advance
 }
 
 type command struct {
@@ -25,8 +27,8 @@ type command struct {
 	run                 func(Desk, []string) (console.Reply, error)
 }
 
-func commands() []command {
-	return []command{
+func (d Desk) commands() []command {
+	return slices.DeleteFunc([]command{
 		{"reach", "reach", "The map, the coming moons and the Ark", []string{"map", "moons"}, Desk.chart},
 		{"rivals", "rivals", "Their habits, and their last five turns", []string{"rival"}, Desk.rivals},
 		{"claim", "claim 9k", "Bid for the moon on sale", []string{"bid"}, Desk.claim},
@@ -36,20 +38,23 @@ func commands() []command {
 		{"pact", "pact vega", "Offer or accept one; pact 0 ends it", nil, Desk.pact},
 		{"ship", "build ship", "Add a ship to your fleet", nil, Desk.ship},
 		{"ark", "ark glass", "Fill one of the Ark's needs", nil, Desk.ark},
-	}
+	}, func(c command) bool { return c.name == "probe" && !d.Sector.Numbers.Probing() })
 }
 
 // Commands are for a console's Later list.
 func (d Desk) Commands() (list []console.Command) {
-	for _, c := range commands() {
+	for _, c := range d.commands() {
 		list = append(list, console.Command{Name: c.name, Aliases: c.aliases, Example: c.example, Does: c.does,
-			Run: func(_ console.Console, words []string) (console.Reply, error) { return d.run(c, words) }})
+			Run: func(desk console.Console, words []string) (console.Reply, error) { return d.run(desk, c, words) }})
 	}
 	return list
 }
 
 // run also owns up to any loan that the order took.
-func (d Desk) run(c command, words []string) (console.Reply, error) {
+func (d Desk) run(desk console.Console, c command, words []string) (console.Reply, error) {
+	if !slices.Contains(words, "now") {
+		d.agreed = desk.Agreed
+	}
 	filler := []string{"with", "for", "on", "to", "the", "at", "ships", "ship", "now"}
 	debt := d.Home.Debt
 	reply, err := c.run(d, slices.DeleteFunc(slices.Clone(words), func(word string) bool { return slices.Contains(filler, word) }))
@@ -59,15 +64,27 @@ func (d Desk) run(c command, words []string) (console.Reply, error) {
 	return reply, err
 }
 
+// asks reports whether a line must wait for a yes, as any that buys goods does, and if so puts the question.
+func (d Desk) asks(line string, bill sector.Bill) bool {
+	if d.agreed == nil || bill.Dollars == 0 || !d.accepts(line) {
+		return false
+	}
+	question := "Buy " + console.Lot(bill.Good, bill.Units-bill.Own) + " for " + ansi.Dollars(bill.Dollars)
+	if loan := bill.Dollars - d.Home.Cash; loan > 0 {
+		question += ", borrowing " + ansi.Dollars(loan)
+	}
+	return !d.agreed(line, question+"?")
+}
+
 // accepts reports whether a line is one of these commands, and would be taken now.
 func (d Desk) accepts(line string) bool {
 	words := strings.Fields(strings.TrimPrefix(line, "build "))
-	for _, c := range commands() {
+	for _, c := range d.commands() {
 		if len(words) > 0 && c.name == words[0] {
 			if c.name == "reach" || c.name == "rivals" {
 				return true
 			}
-			_, err := c.run(Desk{d.Rehearse(), true}, words[1:])
+			_, err := c.run(Desk{Governor: d.Rehearse(), Quiet: true}, words[1:])
 			return err == nil
 		}
 	}

@@ -23,8 +23,7 @@ func (d Desk) claim(words []string) (console.Reply, error) {
 	case lot.Turn != d.Sector.Turn:
 		return console.Reply{}, games.Refuse("%s is not sold until %s.", lot.Name, d.when(lot.Turn))
 	case p.amount == unsaid:
-		return shown(d.bidders(lot), d.linked(console.Labelled("Bid", ansi.Say("in secret, from $%d up; only the winner pays. You have $%d, and can borrow $%d. Such as: %s",
-			lot.Rumour, d.Home.Cash+d.Seat().Sealed.Bid, d.Home.CreditLeft(), keys(d.bids(lot))))))
+		return shown(d.bidders(lot), d.linked(console.Labelled("Bid", d.bidWords(lot))))
 	}
 	if err := d.Claim(p.amount); err != nil {
 		return console.Reply{}, err
@@ -37,6 +36,19 @@ func (d Desk) claim(words []string) (console.Reply, error) {
 		text = ansi.Say("%s {danger:That is more than it is likely to bring.}", text)
 	}
 	return moved(text)
+}
+
+func (d Desk) bidWords(lot sector.Lot) ansi.Text {
+	if yield, _ := d.Known(lot); !d.worthABid(lot) {
+		return ansi.Say("nothing. By the end it would add $%d to what your moons bring, and the least bid is $%d.", d.Sector.Gain(d.Me, lot, yield), lot.Rumour)
+	}
+	return ansi.Say("in secret, from $%d to $%d; only the winner pays. The bank lends what you lack, unasked. Such as: %s", lot.Rumour, d.Funds()+d.Seat().Sealed.Bid, keys(d.bids(lot)))
+}
+
+// worthABid reports whether a moon is likely to repay its least bid with something over. Others are not advertised.
+func (d Desk) worthABid(lot sector.Lot) bool {
+	yield, _ := d.Known(lot)
+	return d.Sector.Gain(d.Me, lot, yield) > lot.Rumour*5/4
 }
 
 // bidders sets what a moon is worth to each seat beside what it has been bidding.
@@ -85,7 +97,7 @@ func (d Desk) probe(words []string) (console.Reply, error) {
 		return console.Reply{}, err
 	}
 	if len(words) == 0 && d.Sector.Turn >= d.Sector.Numbers.FirstProbe {
-		return shown(d.lotsTable(), d.linked(console.Labelled("Probe", d.probeWords())))
+		return shown(d.lotsTable(d.Sector.Lots), d.linked(console.Labelled("Probe", d.probeWords())))
 	}
 	cost := d.Cost(d.ProbeBill())
 	if err := d.Probe(lot); err != nil {
@@ -102,12 +114,8 @@ func (d Desk) probe(words []string) (console.Reply, error) {
 }
 
 func (d Desk) probeWords() ansi.Text {
-	price := ansi.Say("for $%d; each costs more than the last", d.Cost(d.ProbeBill()))
-	if d.Seat().Perks.FreeProbes {
-		price = ansi.Say("for nothing")
-	}
 	lot, _ := d.lot("")
-	return ansi.Say("You alone learn a moon's true yield by {key:probe %s}, %s.", strings.ToLower(lot.Name), price)
+	return ansi.Say("You alone learn a moon's true yield by {key:probe %s}, for $%d; each costs more than the last.", strings.ToLower(lot.Name), d.Cost(d.ProbeBill()))
 }
 
 func (d Desk) escort(words []string) (console.Reply, error) {
@@ -173,8 +181,12 @@ func (d Desk) raid(words []string) (console.Reply, error) {
 	if d.Sector.Reprisal(d.Me, target) {
 		strength, extra = strength+1, "With your reprisal, you"
 	}
-	return moved(d.deployment(), ansi.Say("%s take {gain:$%d} or more if %s has under %s, or else pay about half that.",
-		extra, d.prize(target), d.short(target), ansi.Count(strength, "escort", "escorts")))
+	odds := ansi.Say("%s take {gain:$%d} or more if %s has under %s, or else pay about half that.",
+		extra, d.prize(target), d.short(target), ansi.Count(strength, "escort", "escorts"))
+	if warning := d.wariness(target); warning != nil {
+		odds = ansi.Say("%s %s", odds, warning)
+	}
+	return moved(d.deployment(), odds)
 }
 
 func (d Desk) pact(words []string) (console.Reply, error) {
@@ -213,6 +225,9 @@ func (d Desk) pact(words []string) (console.Reply, error) {
 func (d Desk) ship([]string) (console.Reply, error) {
 	bill := d.ShipBill()
 	cost := d.Cost(bill)
+	if d.asks("ship", bill) {
+		return moved(ansi.Say("A ship takes %s, and you can spare %d.", console.Lot(bill.Good, bill.Units), bill.Own))
+	}
 	if err := d.BuildShip(); err != nil {
 		return console.Reply{}, err
 	}
@@ -229,8 +244,8 @@ func (d Desk) ark(words []string) (console.Reply, error) {
 		return console.Reply{}, err
 	}
 	if p.name == "" {
-		return shown(d.needsTable(), ansi.Say("You have %s left of %d. Name a good, as in {key:%s}, to load it from what is spare and then the market. The pay comes by convoy, where raiders can get at it.",
-			ansi.Count(d.LoadsLeft(), "load", "loads"), d.Sector.Numbers.ArkLoads, arkCommand(needs[len(needs)-1])))
+		return shown(d.needsTable(), ansi.Say("You have %s left of %d. Name a good, as in {key:%s}, to load what you can spare and buy the rest. %s",
+			ansi.Count(d.LoadsLeft(), "load", "loads"), d.Sector.Numbers.ArkLoads, arkCommand(needs[0]), d.haulWords()))
 	}
 	good, err := console.Good(p.name)
 	at := slices.IndexFunc(needs, func(need sector.Need) bool { return need.Good == good })
@@ -243,6 +258,11 @@ func (d Desk) ark(words []string) (console.Reply, error) {
 		p.amount = d.Sector.ArkRoom(d.Me, needs[at])
 	}
 	need, bill := needs[at], d.ArkBill(needs[at], p.amount)
+	if d.asks("ark "+ansi.Number(p.amount)+strings.TrimPrefix(arkCommand(need), "ark"), bill) {
+		pay := d.Sector.ArkPay(d.Me, need, bill.Units)
+		return moved(ansi.Say("The Ark pays {money:$%d} in %s for %s, a gain of %s. You can spare %d, counting any on their way.",
+			pay, d.when(need.Turn), console.Lot(good, bill.Units), ansi.Change(pay-d.Cost(bill), ansi.Dollars), bill.Own))
+	}
 	if err := d.Load(need, p.amount); err != nil {
 		return console.Reply{}, err
 	}
@@ -250,5 +270,9 @@ func (d Desk) ark(words []string) (console.Reply, error) {
 	if bill.Units > bill.Own {
 		text = ansi.Say("%s You bought %d, for $%d.", text, bill.Units-bill.Own, bill.Dollars)
 	}
-	return moved(text)
+	return moved(text, d.haulWords())
+}
+
+func (d Desk) haulWords() ansi.Text {
+	return ansi.Say("The pay comes by convoy: {gain:each hauler adds %d%%}, and raiders can get at it.", d.Sector.Numbers.Haul+d.Seat().Perks.Haul)
 }

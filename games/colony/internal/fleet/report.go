@@ -111,9 +111,16 @@ func (d Desk) saleWords(r *sector.Report) ansi.Text {
 
 // Help is how to play the Reach, for a game's own help.
 func Help(n *sector.Numbers) []ansi.Block {
+	var probes, wary ansi.Text
+	if n.Probing() {
+		probes = ansi.Say("{key:probe} learns a true yield, and ")
+	}
+	if n.RivalWary > 0 {
+		wary = ansi.Say(", and grow wary if beaten twice")
+	}
 	return []ansi.Block{
-		console.Labelled("Moons ", ansi.Say("They send home a convoy of cash. One is sold each turn to the highest secret bid: {key:claim 9k}. You keep your best %d. {key:probe} learns a true yield, and {key:reach} is the map.", n.MostMoons)),
-		console.Labelled("Ships ", ansi.Say("Each hauls, adding %d%% to the convoy, unless you {key:escort 2} or {key:raid vega 3}. More raiders than escorts take half; otherwise they pay a ransom. {key:rivals} have habits. A {key:pact} adds %d%%.", n.Haul, n.Pact)),
+		console.Labelled("Moons ", ansi.Say("They send home a convoy of cash. One is sold each turn to the highest secret bid: {key:claim 9k}. You keep your best %d. %s{key:reach} is the map.", n.MostMoons, probes)),
+		console.Labelled("Ships ", ansi.Say("Each hauls, adding %d%% to the convoy, unless you {key:escort 2} or {key:raid vega 3}. More raiders than escorts take half; otherwise they pay a ransom. {key:rivals} have habits%s. A {key:pact} adds %d%%.", n.Haul, wary, n.Pact)),
 		console.Labelled("Ark   ", ansi.Say("From %s it pays well for one product a turn, by convoy: {key:ark glass}. You may fill %d of its needs.", n.When(n.FirstNeed), n.ArkLoads)),
 	}
 }

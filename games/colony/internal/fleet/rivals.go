@@ -140,10 +140,25 @@ func (d Desk) profile(seat int) ansi.Block {
 	if d.Sector.Turn > d.Sector.Numbers.FirstRaid {
 		blocks = append(blocks, ansi.Say("{dim:Escorts:} %s {dim:Robberies:} %d of you, %d by you.", d.escorts(seat, sector.Remembered), own.Tally.Robberies[d.Me], d.Seat().Tally.Robberies[seat]))
 	}
+	if warning := d.wariness(seat); warning != nil {
+		blocks = append(blocks, warning)
+	}
 	if d.Sector.Reprisal(seat, d.Me) && own.Habit != sector.Trader {
 		blocks = append(blocks, ansi.Say("{loss:Has a reprisal}: a raid on you counts a ship more."))
 	}
 	return who.face.Beside(blocks...)
+}
+
+// wariness tells of the trap that a rival may set for the governor, or gives nil.
+func (d Desk) wariness(seat int) ansi.Text {
+	if d.Sector.Wary(seat) != d.Me {
+		return nil
+	}
+	does := "guards"
+	if trap, _ := d.Sector.Trap(seat); trap.Raiders > 0 {
+		does = "raids you"
+	}
+	return ansi.Say("{loss:Wary}: %d%% of the time, %s with every ship.", d.Sector.Numbers.RivalWary, does)
 }
 
 func (d Desk) record(seat int) ansi.Block {

@@ -14,6 +14,7 @@ type Effect struct {
 	Share   int64 // thousandths of net worth
 	Head    int64 // dollars for each colonist
 	Monthly int64 // thousandths of today's net worth, every month to the end
+	Ends    bool  // the monthly sum of the scene that this one follows
 
 	Morale int64
 	People int64 // per cent
@@ -91,7 +92,7 @@ func (e *Effect) apply(g sector.Governor) {
 }
 
 // terms words all that an answer would do now, so that no price is hidden. What it leads to later is.
-func (m *Memory) terms(g sector.Governor, who Who, e *Effect) (terms []ansi.Text) {
+func (m *Memory) terms(g sector.Governor, scene *Scene, e *Effect) (terms []ansi.Text) {
 	change := func(amount int64, format string, words func(int64) string) {
 		if amount != 0 {
 			terms = append(terms, ansi.Say(format, ansi.Change(amount, words)))
@@ -99,6 +100,7 @@ func (m *Memory) terms(g sector.Governor, who Who, e *Effect) (terms []ansi.Text
 	}
 	change(e.dollars(g), "%s", ansi.Dollars)
 	change(e.monthly(g), "%s a month", ansi.Dollars)
+	change(m.ended(scene, e), "ends its %s a month", ansi.Dollars)
 	change(e.Morale, "morale %s", ansi.Number)
 	change(e.settlers(g), "%s people", ansi.Number)
 	change(e.Goods, "%s%% of goods", ansi.Number)
@@ -118,7 +120,7 @@ func (m *Memory) terms(g sector.Governor, who Who, e *Effect) (terms []ansi.Text
 	if e.Provokes != sector.Human {
 		terms = append(terms, ansi.Say("{loss:%s raids you}", e.Provokes.Name()))
 	}
-	for other, regard := range m.regardAfter(who, *e) {
+	for other, regard := range m.regardAfter(scene.Who, *e) {
 		name, was := cast[other].Short, m.Regard[other]
 		switch side := regard / firmRegard; {
 		case side > 0 && was < firmRegard:

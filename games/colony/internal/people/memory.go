@@ -40,8 +40,9 @@ type Memory struct {
 
 // Meeting is a scene and the answer that it got, from 1.
 type Meeting struct {
-	Scene string `json:"scene"`
-	Given int    `json:"given"`
+	Scene   string `json:"scene"`
+	Given   int    `json:"given"`
+	Monthly int64  `json:"monthly,omitempty"` // what it added to the income
 }
 
 const (
@@ -115,7 +116,7 @@ func (m *Memory) Call(g sector.Governor, dice games.Dice) {
 		switch {
 		case month < scene.From || month > scene.To || slices.ContainsFunc(m.Met, met) || !scene.fits(g):
 		case scene.After != "":
-			if slices.Contains(m.Met, Meeting{scene.After, scene.Given}) {
+			if m.meeting(scene.After).Given == scene.Given {
 				weights[i] = sequel
 			}
 		case scene.Who == Sorrel && m.Last(Sorrel) == nil:
@@ -157,11 +158,30 @@ func (m *Memory) Answer(g sector.Governor, given int) error {
 	}
 	scene := m.Scene()
 	answer := &scene.Answers[given-1]
-	m.Income += answer.monthly(g)
+	monthly := answer.monthly(g)
+	m.Income += monthly - m.ended(scene, &answer.Effect)
 	answer.apply(g)
 	m.Regard = m.regardAfter(scene.Who, answer.Effect)
-	m.Open, m.Met = "", append(slices.Clip(m.Met), Meeting{scene.ID, given})
+	m.Open, m.Met = "", append(slices.Clip(m.Met), Meeting{scene.ID, given, monthly})
 	return nil
+}
+
+// meeting is blank for a scene that has not been met.
+func (m *Memory) meeting(scene string) Meeting {
+	for _, meeting := range m.Met {
+		if meeting.Scene == scene {
+			return meeting
+		}
+	}
+	return Meeting{}
+}
+
+// ended is the monthly sum that an answer would stop.
+func (m *Memory) ended(scene *Scene, e *Effect) int64 {
+	if !e.Ends {
+		return 0
+	}
+	return m.meeting(scene.After).Monthly
 }
 
 func (m *Memory) regardAfter(who Who, effect Effect) [Cast]int64 {
@@ -186,7 +206,7 @@ func (m *Memory) Validate() error {
 		games.Within(-mostRegard, mostRegard, m.Regard[:]...) && games.Within(-mostIncome, mostIncome, m.Income)
 	for _, meeting := range m.Met {
 		scene := sceneByID(meeting.Scene)
-		ok = ok && scene != nil && games.Within(1, len(scene.Answers), meeting.Given)
+		ok = ok && scene != nil && games.Within(1, len(scene.Answers), meeting.Given) && games.Within(-mostIncome, mostIncome, meeting.Monthly)
 	}
 	if !ok {
 		return errors.New("the save holds a meeting that no game could have had")

@@ -49,7 +49,7 @@ var ledyardScenes = []Scene{
 		ID: "bubble", Who: Ledyard, From: 12, To: 22, After: "bond", Given: 1,
 		Says: "The bond is perfectly sound. I am merely telling a few dear friends, in a whisper, at the spaceport, with my luggage.",
 		Answers: []Answer{
-			{"Sell, quietly", Effect{Share: 30, Monthly: -5}, "You sell to a pension fund. It was your own colonists'."},
+			{"Sell, quietly", Effect{Share: 30, Ends: true}, "You sell to a pension fund. It was your own colonists'."},
 			{"Hold, and say nothing", Effect{Regard: 1}, "It holds. Nobody is more surprised than Madame Ledyard."},
 		},
 	},

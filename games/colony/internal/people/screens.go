@@ -31,7 +31,7 @@ func (m *Memory) View(g sector.Governor) []ansi.Block {
 	for i := range scene.Answers {
 		answer, key := &scene.Answers[i], strconv.Itoa(i+1)
 		text := ansi.Say("{strong:%s}", answer.Label)
-		if terms := m.terms(g, scene.Who, &answer.Effect); len(terms) > 0 {
+		if terms := m.terms(g, scene, &answer.Effect); len(terms) > 0 {
 			text = ansi.Say("%s: %s", text, console.Series(terms, ", "))
 		}
 		var item ansi.Block = ansi.Item{Mark: ansi.Span{Text: key, Role: ansi.Key}, Text: text}

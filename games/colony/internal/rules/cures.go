@@ -38,7 +38,12 @@ func (v Venture) remedies(w Warning, forecast *Forecast) [][]Action {
 		ample, bare := Act(Buy, Food, w.Size+2*forecast.After.Appetite()), Act(Buy, Food, w.Size+forecast.Bought[Food]+1)
 		return append([][]Action{{ample}}, paidFor(bare)...)
 	case Overdrawn, ShortOfPay:
-		return [][]Action{{v.bestSale(forecast)}, {loan(w.Size)}, {sellSpare}, {sellSpare, loan(w.Size)}, {v.retreat()}}
+		remedies := [][]Action{{v.bestSale(forecast)}, {loan(w.Size)}, {sellSpare}, {sellSpare, loan(w.Size)}}
+		// A few parts short slows a line for a month, which is better than shutting it.
+		if w.Trouble == Overdrawn || w.Size > v.Worth()/10 {
+			remedies = append(remedies, []Action{v.retreat()})
+		}
+		return remedies
 	case Overflows:
 		remedies := [][]Action{{v.bestSale(forecast)}, {sellSpare}}
 		if upgrades := divideUp(w.Size, v.Numbers.UpgradeSize); upgrades <= MostUpgrades && w.Loss*(v.MonthsLeft()+1) >= v.UpgradeCost(upgrades) {

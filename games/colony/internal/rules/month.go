@@ -16,6 +16,7 @@ type Report struct {
 	Unfed                      int64            // Food that was lacking
 	Migrants, MoraleChange     int64
 	Overdraft                  int64 // lent by the bank to meet the bills
+	Repaid                     int64 // to the bank, unasked
 	News                       News
 }
 
@@ -59,7 +60,8 @@ func (v Venture) work(report *Report) {
 	v.Book(Storage, -v.Stock.Total()*v.Numbers.StoreFee)
 	v.Book(Wages, -v.People*v.Numbers.Wage)
 	if v.Numbers.OpenCredit && v.Cash > 0 && v.CreditLeft() > 0 {
-		v.lend(-min(v.Debt, v.Cash))
+		report.Repaid = min(v.Debt, v.Cash)
+		v.lend(-report.Repaid)
 	}
 	v.Book(Interest, -v.InterestDue())
 

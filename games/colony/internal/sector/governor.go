@@ -93,13 +93,13 @@ func (g Governor) Claim(bid int64) error {
 
 // Known gives a moon's yield as far as the governor knows it, and whether that is sure.
 func (g Governor) Known(lot Lot) (yield int64, sure bool) {
-	if g.Seat().Sealed.Surveyed[lot.Turn-g.Sector.Turn] {
+	if g.Seat().Perks.Surveyor || g.Seat().Sealed.Surveyed[lot.Turn-g.Sector.Turn] {
 		return lot.Yield, true
 	}
 	return lot.Rumour, false
 }
 
-// Bill is some units of a good: those that the store can spare, and the price of the rest.
+// Bill is some units of a good: those that the colony can spare, in store or on their way, and the price of the rest.
 type Bill struct {
 	rules.Lot
 	Own, Dollars int64
@@ -107,6 +107,14 @@ type Bill struct {
 
 func (g Governor) bill(good rules.Good, units int64) Bill {
 	own := min(units, g.Home.Spare()[good])
+	if own < units && g.Home.Coming(good) > 0 {
+		landed := g.Home.Rehearse()
+		landed.Stock[good] += landed.Coming(good)
+		for wait := range landed.Inbound {
+			landed.Inbound[wait][good] = 0
+		}
+		own = min(units, max(own, landed.Spare()[good]))
+	}
 	return Bill{rules.Lot{Good: good, Units: units}, own, g.Home.Market.Quote(good, units-own)}
 }
 
@@ -119,16 +127,21 @@ func (g Governor) pay(bill Bill) error {
 	if err := g.raise(bill.Dollars); err != nil {
 		return err
 	}
-	g.Home.Stock[bill.Good] -= bill.Own
+	// After what the store can spare goes what is on its way, the slowest first.
+	left := bill.Own - min(bill.Own, g.Home.Spare()[bill.Good])
+	g.Home.Stock[bill.Good] -= bill.Own - left
+	for wait := len(g.Home.Inbound) - 1; wait >= 0; wait-- {
+		taken := min(left, g.Home.Inbound[wait][bill.Good])
+		g.Home.Inbound[wait][bill.Good] -= taken
+		left -= taken
+	}
+	g.Home.Stock[bill.Good] -= left
 	g.Home.Book(rules.Fleet, -g.Home.Market.Deal(bill.Good, bill.Units-bill.Own))
 	return nil
 }
 
 // ProbeBill is the price of the next survey.
 func (g Governor) ProbeBill() Bill {
-	if g.Seat().Perks.FreeProbes {
-		return g.bill(rules.Probes, 0)
-	}
 	return g.bill(rules.Probes, 1+g.Seat().Tally.Probes*g.Sector.Numbers.ProbeRise)
 }
 
@@ -229,23 +242,9 @@ func (g Governor) Loaded(need Need) int64 { return g.Seat().Sealed.Cargo[need.Tu
 // LoadsLeft is how many more needs the governor may answer.
 func (g Governor) LoadsLeft() int64 { return g.Sector.Numbers.ArkLoads - g.Seat().Tally.ArkLoads }
 
-// InTime reports whether goods bought now would reach the Ark for a need.
-func (g Governor) InTime(need Need) bool {
-	return g.Home.Numbers.Goods[need.Good].Lead <= (need.Turn-g.Sector.Turn+1)*g.Sector.Numbers.MonthsPerTurn-1
-}
-
-// ArkBill is the price of bringing the cargo for a need up to some units, or as near as can be: from what is spare, and then
-// from the market. If the market is too slow, the rest of the store is drawn on instead.
+// ArkBill is the price of bringing the cargo for a need up to some units, or as near as can be.
 func (g Governor) ArkBill(need Need, units int64) Bill {
-	more := max(min(units, g.Sector.ArkRoom(g.Me, need))-g.Loaded(need), 0)
-	if g.InTime(need) {
-		return g.bill(need.Good, more)
-	}
-	stock := g.Home.Stock[need.Good]
-	if need.Good == rules.Food {
-		stock = g.Home.Spare()[rules.Food]
-	}
-	return Bill{Lot: rules.Lot{Good: need.Good, Units: min(more, stock)}, Own: min(more, stock)}
+	return g.bill(need.Good, max(min(units, need.Units)-g.Loaded(need), 0))
 }
 
 // Load sets aside cargo for a need. It is paid for, through the convoy, on the need's turn.
@@ -262,10 +261,8 @@ func (g Governor) Load(need Need, units int64) error {
 		if err := g.pay(bill); err != nil {
 			return err
 		}
-	case units == *cargo || *cargo >= g.Sector.ArkRoom(g.Me, need):
-		return games.Refuse("You have %d aboard already, and the Ark takes %d.", *cargo, g.Sector.ArkRoom(g.Me, need))
 	default:
-		return games.Refuse("You have no %s to send, and any that you bought would come too late.", need.Good)
+		return games.Refuse("You have %d aboard already, and the Ark takes %d.", *cargo, g.Sector.ArkRoom(g.Me, need))
 	}
 	g.Seat().Tally.ArkLoads += min(*cargo+bill.Units, 1) - min(*cargo, 1)
 	*cargo += bill.Units

@@ -28,6 +28,7 @@ type Numbers struct {
 	RivalStart          int64 // a computer's worth
 	RivalGrowth         int64 // what its home adds in the last turn
 	RivalWhim, RivalBid int64 // how often it departs from its habit, and the most of its worth that it bids
+	RivalWary           int64 // how often a wary one springs its trap
 }
 
 const (
@@ -41,6 +42,7 @@ const (
 	Nobody = -1
 
 	doubledTurns = 3
+	never        = 1 << 30
 	mostMoney    = 1_000_000_000_000
 )
 
@@ -48,12 +50,12 @@ const (
 func Solo() *Numbers {
 	return &Numbers{
 		Turns: 24, MonthsPerTurn: 1,
-		FirstSale: 3, FirstRaid: 5, FirstPact: 7, FirstProbe: 9, FirstShip: 11, FirstNeed: 17,
+		FirstSale: 3, FirstRaid: 5, FirstPact: 7, FirstProbe: never, FirstShip: 11, FirstNeed: 17,
 		FirstMoon: 600, MoonRise: 200, MostMoons: 3, ProbeRise: 1,
 		StartShips: 3, ShipPrices: []int64{1, 2, 3},
 		Haul: 7, Pact: 10, Loot: 50, LootCap: 5, Ransom: 50, RansomCap: 3, ReprisalTurns: 3, BarredTurns: 5,
 		ArkWant: 7000, ArkLeast: 130, ArkMost: 300, ArkLoads: 5,
-		RivalStart: 18_000, RivalGrowth: 26_000, RivalWhim: 20, RivalBid: 30,
+		RivalStart: 18_000, RivalGrowth: 26_000, RivalWhim: 20, RivalBid: 30, RivalWary: 50,
 	}
 }
 
@@ -65,7 +67,14 @@ func League(days, monthsPerDay int64) *Numbers {
 	n.FirstNeed, n.ArkLoads = days-days/3+1, (days/3*5+7)/8
 	n.FirstMoon, n.MoonRise, n.ArkWant, n.RivalGrowth = scaled(1400), scaled(700), scaled(44_000), scaled(120_000)*days/28
 	n.ShipPrices, n.NightsInPort = []int64{5, 10, 15}, 2
+	n.RivalWary = 0 // people are the surprise here
 	return n
 }
+
+// Probing reports whether the game has probes at all. Against computers they are not worth a command.
+func (n *Numbers) Probing() bool { return n.FirstProbe <= n.Turns }
+
+// LastStretch is the first of the turns in which the Ark's needs are double.
+func (n *Numbers) LastStretch() int64 { return n.Turns - doubledTurns + 1 }
 
 func percent(amount, rate int64) int64 { return amount * rate / 100 }

@@ -59,9 +59,7 @@ func (s *Sector) ArkPay(seat int, need Need, units int64) int64 {
 }
 
 // ArkRoom is how many units of a need one seat may send.
-func (s *Sector) ArkRoom(seat int, need Need) int64 {
-	return percent(need.Units, 100+s.Seats[seat].Perks.ArkWant)
-}
+func (s *Sector) ArkRoom(_ int, need Need) int64 { return need.Units }
 
 // Due gives the need that the Ark is paying for this turn.
 func (s *Sector) Due() (Need, bool) {
@@ -73,15 +71,22 @@ func (s *Sector) Due() (Need, bool) {
 
 // Convoy is what a seat's convoy will be worth under its sealed orders.
 func (s *Sector) Convoy(seat int) int64 {
-	own, bonus := &s.Seats[seat], int64(100)
+	own := &s.Seats[seat]
 	cargo := own.Yield()
 	if need, due := s.Due(); due {
 		cargo += s.ArkPay(seat, need, own.Sealed.Cargo[0])
 	}
-	if bonus += own.Haulers() * (s.Numbers.Haul + own.Perks.Haul); own.Partner != Nobody {
+	return percent(cargo, 100+s.Bonus(seat)) + own.InPort
+}
+
+// Bonus is the percentage that a seat's haulers and pact add to its convoy, the Ark's pay included.
+func (s *Sector) Bonus(seat int) int64 {
+	own := &s.Seats[seat]
+	bonus := own.Haulers() * (s.Numbers.Haul + own.Perks.Haul)
+	if own.Partner != Nobody {
 		bonus += s.Numbers.Pact
 	}
-	return percent(cargo, bonus) + own.InPort
+	return bonus
 }
 
 // Prize is what one seat would take from another's convoy of some size.
@@ -128,12 +133,14 @@ func (s *Sector) sail(seat int) Account {
 	account := Account{Bid: own.Sealed.Bid, Offer: Nobody}
 	if need, due := s.Due(); due {
 		account.Ark = Need{need.Turn, need.Good, own.Sealed.Cargo[0], need.Price}
-		own.Tally.ArkPay += s.ArkPay(seat, need, own.Sealed.Cargo[0])
 	}
+	pay := s.ArkPay(seat, account.Ark, account.Ark.Units)
 	if s.inPort(seat) {
-		own.InPort = max(own.InPort, min(own.InPort+own.Yield(), s.Numbers.NightsInPort*own.Yield())) + s.ArkPay(seat, account.Ark, account.Ark.Units)
+		own.InPort = max(own.InPort, min(own.InPort+own.Yield(), s.Numbers.NightsInPort*own.Yield())) + pay
+		own.Tally.ArkPay += pay
 		return account
 	}
+	own.Tally.ArkPay += percent(pay, 100+s.Bonus(seat))
 	account.Convoy, own.InPort = s.Convoy(seat), 0
 	return account
 }
@@ -207,6 +214,9 @@ func (s *Sector) record(report *Report) {
 		}
 	}
 	for _, raid := range report.Raids {
+		if raid.Outcome == BeatenOff {
+			s.Seats[raid.On].Tally.Repulses[raid.From]++
+		}
 		if raid.Outcome == Robbed {
 			if s.Seats[raid.From].Tally.Robberies[raid.On]++; !raid.Reprisal {
 				s.Seats[raid.On].Reprisals[raid.From] = s.Turn + s.Numbers.ReprisalTurns

@@ -1,6 +1,8 @@
 package sector
 
 import (
+	"slices"
+
 	"porthole/games"
 	"porthole/games/colony/internal/rules"
 )
@@ -57,6 +59,43 @@ func (s *Sector) Likely(seat int) (orders Orders) {
 	return orders
 }
 
+// Wary names the person whom a computer has learned to watch, or Nobody: one who has got the better of it
+// twice, and once lately, or in the last stretch one who leads.
+func (s *Sector) Wary(seat int) int {
+	const lesson = 2
+	own := &s.Seats[seat]
+	if own.Habit == Human || s.Numbers.RivalWary == 0 {
+		return Nobody
+	}
+	watches := func(other int) bool { return s.Seats[other].Habit == Human && other != own.Partner }
+	taught := func(by int) bool {
+		return watches(by) && s.Seats[by].Tally.Robberies[seat]+s.Seats[by].Tally.Repulses[seat] >= lesson
+	}
+	for _, deed := range slices.Backward(own.Past) {
+		if deed.Robbed && taught(deed.By) {
+			return deed.By
+		} else if deed.Beaten && taught(deed.Target) {
+			return deed.Target
+		}
+	}
+	if leader := s.leader(); s.Turn >= s.Numbers.LastStretch() && watches(leader) {
+		return leader
+	}
+	return Nobody
+}
+
+// Trap gives the orders with which a wary computer sometimes leaves its habit: a pirate comes with every ship, and the rest guard with all.
+func (s *Sector) Trap(seat int) (orders Orders, wary bool) {
+	own, of := &s.Seats[seat], s.Wary(seat)
+	switch {
+	case of == Nobody:
+		return orders, false
+	case own.Habit == Pirate:
+		return Orders{Target: of, Raiders: own.Ships}, true
+	}
+	return Orders{Escort: own.Ships}, true
+}
+
 func (s *Sector) leader() (leader int) {
 	for seat := range s.Seats {
 		if s.Seats[seat].Worth > s.Seats[leader].Worth {
@@ -100,14 +139,16 @@ func (s *Sector) Trusts(computer, seat int) bool {
 	return true
 }
 
-// plan seals a computer's orders: its habit, but for a whim now and then. It always draws the same dice.
+// plan seals a computer's orders: its habit, but for a whim or a trap now and then. It always draws the same dice.
 func (s *Sector) plan(seat int, dice games.Dice) {
 	own, n, temper := &s.Seats[seat], s.Numbers, tempers[s.Seats[seat].Habit]
-	whim, bids, courts := dice.Roll(100) <= n.RivalWhim, dice.Roll(4) > 1, dice.Roll(3) == 1
+	mood, bids, courts := dice.Roll(100), dice.Roll(4) > 1, dice.Roll(3) == 1
 	keenness, courted := games.Between(dice, temper.leastBid, temper.mostBid), int(dice.Roll(int64(len(s.Seats)))-1)
 	orders := s.Likely(seat)
-	switch {
-	case !whim || s.Turn <= n.FirstRaid:
+	switch trap, wary := s.Trap(seat); {
+	case wary && mood > 100-n.RivalWary:
+		orders = trap
+	case mood > n.RivalWhim || s.Turn <= n.FirstRaid:
 	case own.Habit == Pirate && own.Partner != Nobody:
 		orders.Target, orders.Raiders = own.Partner, own.Ships
 	case orders.Raiders > 0:

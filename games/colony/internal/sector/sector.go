@@ -43,15 +43,14 @@ type Seat struct {
 
 // Perks bend the rules for one seat. Each figure is added to the table's.
 type Perks struct {
-	Haul       int64 `json:"haul,omitempty"`
-	Loot       int64 `json:"loot,omitempty"` // per cent more, with its limit
-	ArkWant    int64 `json:"ark_want,omitempty"`
-	ArkPay     int64 `json:"ark_pay,omitempty"`
-	Moons      int64 `json:"moons,omitempty"`
-	Ships      int64 `json:"ships,omitempty"` // that were gifts, and so do not raise the price of the next
-	FreeProbes bool  `json:"free_probes,omitempty"`
-	NoRaids    bool  `json:"no_raids,omitempty"`
-	NoPacts    bool  `json:"no_pacts,omitempty"`
+	Haul     int64 `json:"haul,omitempty"`
+	Loot     int64 `json:"loot,omitempty"` // per cent more, with its limit
+	ArkPay   int64 `json:"ark_pay,omitempty"`
+	Moons    int64 `json:"moons,omitempty"`
+	Ships    int64 `json:"ships,omitempty"`    // that were gifts, and so do not raise the price of the next
+	Surveyor bool  `json:"surveyor,omitempty"` // knows every true yield
+	NoRaids  bool  `json:"no_raids,omitempty"`
+	NoPacts  bool  `json:"no_pacts,omitempty"`
 }
 
 // Orders are what a seat has in hand for this turn. The escort and the offer stand until changed.
@@ -83,13 +82,14 @@ type Deed struct {
 // Tally is a seat's whole career.
 type Tally struct {
 	Robberies [MostSeats]int64 `json:"robberies,omitzero"` // by victim
+	Repulses  [MostSeats]int64 `json:"repulses,omitzero"`  // by raider
 	Loot      int64            `json:"loot,omitempty"`     // and ransoms received
 	Lost      int64            `json:"lost,omitempty"`
 	PactTurns int64            `json:"pact_turns,omitempty"`
 	Betrayals int64            `json:"betrayals,omitempty"`
 	Probes    int64            `json:"probes,omitempty"`
 	ArkLoads  int64            `json:"ark_loads,omitempty"` // needs that it has loaded for
-	ArkPay    int64            `json:"ark_pay,omitempty"`
+	ArkPay    int64            `json:"ark_pay,omitempty"`   // with what haulers and a pact added
 }
 
 // Moon yields dollars each turn.
@@ -156,7 +156,7 @@ func (s *Sector) Open(dice games.Dice, prices Prices) {
 		}
 		if last := len(s.Needs) - 1; turn >= n.FirstNeed && (last < 0 || s.Needs[last].Turn < turn) {
 			good, want := s.unwanted(pick), n.ArkWant
-			if turn > n.Turns-doubledTurns {
+			if turn >= n.LastStretch() {
 				want *= 2
 			}
 			price := max(prices(good), 1)

@@ -47,10 +47,10 @@ func (s *Sector) validSeat(seat int) bool {
 	ok := games.Within(1, longestName, len(own.Name)) && own.Habit >= Human && own.Habit < habits &&
 		games.Within(-mostMoney, mostMoney, own.Worth) && games.Within(0, mostMoney, own.Cash, own.InPort, orders.Bid, tally.Loot, tally.Lost, tally.ArkPay) &&
 		games.Within(0, rules.MostUnits, own.Months, own.Barred, tally.PactTurns, tally.Betrayals, tally.Probes, tally.ArkLoads) &&
-		games.Within(0, rules.MostUnits, tally.Robberies[:]...) && games.Within(0, rules.MostUnits, orders.Cargo[:]...) &&
+		games.Within(0, rules.MostUnits, tally.Robberies[:]...) && games.Within(0, rules.MostUnits, tally.Repulses[:]...) && games.Within(0, rules.MostUnits, orders.Cargo[:]...) &&
 		games.Within(1, mostShips, own.Ships) && games.Within(0, own.Ships, orders.Escort, orders.Raiders, perks.Ships) &&
 		games.Within(1, mostMoons, len(own.Moons)) && games.Within(1, mostMoons, s.Numbers.MostMoons+perks.Moons) && len(own.Past) <= Remembered &&
-		games.Within(-100, 1000, perks.Haul, perks.Loot, perks.ArkWant, perks.ArkPay) && (onSale || orders.Bid == 0) &&
+		games.Within(-100, 1000, perks.Haul, perks.Loot, perks.ArkPay) && (onSale || orders.Bid == 0) &&
 		games.Within(Nobody, last, own.Partner, orders.Offer) && games.Within(0, last, orders.Target) &&
 		own.Partner != seat && orders.Offer != seat && (orders.Raiders == 0 || orders.Target != seat) &&
 		(own.Partner == Nobody || s.Seats[own.Partner].Partner == seat)
