@@ -14,7 +14,6 @@ type plan struct {
 	charter *charter.Charter // or nil for the first that is dealt
 	fleet   func(sector.Governor)
 	bid     int64 // per cent of a moon's likely gain
-	probes  int64 // the least gain that is worth a probe, in probes' prices; 0 never probes
 	ark     int64 // the least gain that is worth a load, per cent of a usual need; below 0 never loads
 	pacts   bool
 	ships   bool
@@ -23,7 +22,7 @@ type plan struct {
 }
 
 func reader() plan {
-	return plan{home: bot.Best(), fleet: bot.Read, bid: 45, probes: 12, ark: 120, pacts: true, ships: true}
+	return plan{home: bot.Best(), fleet: bot.Read, bid: 45, ark: 120, pacts: true, ships: true}
 }
 
 func (p plan) with(change func(*plan)) plan {
@@ -60,34 +59,36 @@ func (p plan) month(s *state) {
 	}
 	if asleep {
 		g.Home.Provide()
-		return
+	} else {
+		p.govern(g)
 	}
-	for _, need := range s.Sector.Needs {
+}
+
+// govern plays a month from any seat.
+func (p plan) govern(g sector.Governor) {
+	for _, need := range g.Sector.Needs {
 		bill := g.ArkBill(need, rules.MostUnits)
-		lastChance := need.Turn-s.Sector.Turn <= g.Home.Numbers.Goods[need.Good].Lead
-		least := p.ark * s.Sector.ArkRoom(me, sector.Need{Units: s.Sector.Numbers.ArkWant}) / 100
-		if g.LoadsLeft() > s.Sector.Numbers.Turns-need.Turn {
+		lastChance := need.Turn == g.Sector.Turn
+		least := p.ark * g.Sector.ArkRoom(g.Me, sector.Need{Units: g.Sector.Numbers.ArkWant}) / 100
+		if g.LoadsLeft() > g.Sector.Numbers.Turns-need.Turn {
 			least = 0
 		}
-		if p.ark >= 0 && lastChance && s.Sector.ArkPay(me, need, bill.Units)-g.Cost(bill) > least {
+		if p.ark >= 0 && lastChance && g.Sector.ArkPay(g.Me, need, bill.Units)-g.Cost(bill) > least {
 			_ = g.Load(need, rules.MostUnits)
 		}
 	}
 	p.home.Play(g.Home, nil)
-	if p.ships && g.Cost(g.ShipBill()) < (s.Sector.Numbers.Turns-s.Sector.Turn)*1200 {
+	if p.ships && g.Cost(g.ShipBill()) < (g.Sector.Numbers.Turns-g.Sector.Turn)*1200 {
 		_ = g.BuildShip()
 	}
-	if lot, onSale := s.Sector.OnSale(); onSale && p.bid > 0 {
-		if p.probes > 0 && s.Sector.Gain(me, lot, lot.Rumour) > p.probes*g.Cost(g.ProbeBill()) {
-			_ = g.Probe(lot)
-		}
+	if lot, onSale := g.Sector.OnSale(); onSale && p.bid > 0 {
 		// Rivals bid on the rumour, so a moon that is known to be better needs only a little more.
 		yield, _ := g.Known(lot)
-		_ = g.Claim(min(s.Sector.Gain(me, lot, yield)*p.bid/100, s.Sector.Gain(me, lot, lot.Rumour)*(p.bid+15)/100, g.Funds()*2/3))
+		_ = g.Claim(min(g.Sector.Gain(g.Me, lot, yield)*p.bid/100, g.Sector.Gain(g.Me, lot, lot.Rumour)*(p.bid+15)/100, g.Funds()*2/3))
 	}
-	if p.pacts && s.Sector.Free(me) {
-		for seat := range s.Sector.Seats {
-			if s.Sector.Seats[seat].Habit > sector.Pirate && s.Sector.Free(seat) && s.Sector.Trusts(seat, me) {
+	if p.pacts && g.Sector.Free(g.Me) {
+		for seat := range g.Sector.Seats {
+			if g.Sector.Seats[seat].Habit > sector.Pirate && g.Sector.Free(seat) && g.Sector.Trusts(seat, g.Me) {
 				_ = g.Offer(seat)
 			}
 		}
@@ -122,4 +123,13 @@ func blindPolicies() (policies []func(sector.Governor)) {
 		}
 	}
 	return policies
+}
+
+// heedless reads the rivals' habits, and takes no notice of their wariness.
+func heedless(g sector.Governor) {
+	numbers := g.Sector.Numbers
+	unwary := *numbers
+	unwary.RivalWary, g.Sector.Numbers = 0, &unwary
+	bot.Read(g)
+	g.Sector.Numbers = numbers
 }

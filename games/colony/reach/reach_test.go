@@ -77,7 +77,7 @@ func TestANewcomersFirstMonths(t *testing.T) {
 
 func TestEveryScreenOfTheReach(t *testing.T) {
 	gametest.Transcript(t, "reach-screens", midGame(t, 18), gametest.Typing(
-		"reach", "rivals", "rivals vega", "claim", "claim 6k", "ark", "ark robots", "yes", "escort 2", "raid vega 3", "pact tench", "people", "charter", "commands", "end now"))
+		"reach", "rivals", "rivals vega", "claim", "claim 6k", "ark", "ark fuel", "yes", "escort 2", "raid vega 3", "pact tench", "people", "charter", "commands", "end now"))
 }
 
 func TestEveryEnding(t *testing.T) {

@@ -2,14 +2,43 @@ package bot
 
 import "porthole/games/colony/internal/sector"
 
-// Read gives the fleet orders that do best against the computers' habits, allowing for their whims,
+// Read gives the fleet orders that do best against the computers' habits, allowing for their whims and traps,
 // and against people who do as they last did. It sees no sealed order.
 func Read(g sector.Governor) {
+	s, own, me := g.Sector, g.Seat(), g.Me
+	usual := appraiser(g, func(seat int) sector.Orders { return expected(s, seat) })
+	trapped := appraiser(g, func(seat int) sector.Orders {
+		if trap, wary := s.Trap(seat); wary {
+			return trap
+		}
+		return expected(s, seat)
+	})
+	if g.Escort(0) != nil {
+		return
+	}
+	best, bestValue := own.Sealed, int64(-1)
+	for target := range s.Seats {
+		for raiders := range own.Ships + 1 {
+			for escort := range own.Ships - raiders + 1 {
+				if target == me || g.Raid(target, raiders) != nil || g.Escort(escort) != nil {
+					continue
+				}
+				if value := (100-s.Numbers.RivalWary)*usual(target, raiders) + s.Numbers.RivalWary*trapped(target, raiders); value > bestValue {
+					best, bestValue = own.Sealed, value
+				}
+			}
+		}
+	}
+	own.Sealed = best
+}
+
+// appraiser values the governor's sealed orders, if the others should give the ones that are guessed.
+func appraiser(g sector.Governor, guess func(seat int) sector.Orders) func(target int, raiders int64) int64 {
 	s, own, me := g.Sector, g.Seat(), g.Me
 	likely := make([]sector.Seat, len(s.Seats))
 	for seat := range s.Seats {
 		if seat != me {
-			likely[seat] = sector.Seat{Ships: s.Seats[seat].Ships, Sealed: expected(s, seat)}
+			likely[seat] = sector.Seat{Ships: s.Seats[seat].Ships, Sealed: guess(seat)}
 		}
 	}
 	// odds is the chance in a hundred that some ships beat a number which a whim may raise by one.
@@ -62,23 +91,7 @@ func Read(g sector.Governor) {
 		}
 		return (wins*prize - (100-wins)*s.Ransom(me, prize)) / 100
 	}
-	if g.Escort(0) != nil {
-		return
-	}
-	best, bestValue := own.Sealed, int64(-1)
-	for target := range s.Seats {
-		for raiders := range own.Ships + 1 {
-			for escort := range own.Ships - raiders + 1 {
-				if target == me || g.Raid(target, raiders) != nil || g.Escort(escort) != nil {
-					continue
-				}
-				if value := defence() + attack(target, raiders); value > bestValue {
-					best, bestValue = own.Sealed, value
-				}
-			}
-		}
-	}
-	own.Sealed = best
+	return func(target int, raiders int64) int64 { return defence() + attack(target, raiders) }
 }
 
 func expected(s *sector.Sector, seat int) sector.Orders {

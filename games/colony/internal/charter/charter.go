@@ -83,7 +83,7 @@ var all = []Charter{
 	{
 		ID: "prison", Name: "Prison Moon",
 		Gift: "No wages. Mines dig double, for a vast market", Burden: "Sullen crews make only a fifth of a batch",
-		Goal: Goal{"Own 30 mines", 30, 30_000, func(g sector.Governor) int64 { return g.Home.MineCount() }},
+		Goal: Goal{"Own 30 mines", 30, 60_000, func(g sector.Governor) int64 { return g.Home.MineCount() }},
 		Terms: func(n *rules.Numbers, _ *sector.Perks) {
 			n.Wage, n.Content, n.StoreSize = 0, 62, 1200
 			retool(n, 200, 600, 0, 0)
@@ -93,7 +93,7 @@ var all = []Charter{
 	{
 		ID: "port", Name: "Free Port",
 		Gift: "$5,000, and all goods ship in a month, at fine prices", Burden: "No mines, ever",
-		Goal: Goal{"Sell $200k of Starships", 200, 30_000, sold(3)},
+		Goal: Goal{"Sell $200k of Starships", 200, 60_000, sold(3)},
 		Terms: func(n *rules.Numbers, _ *sector.Perks) {
 			n.Spread, n.BuySlope, n.SellSlope, n.StoreSize = 2, 40, 80, 500
 			for good := range n.Goods {
@@ -107,18 +107,18 @@ var all = []Charter{
 	},
 	{
 		ID: "privateer", Name: "Privateer's Letter",
-		Gift: "A fourth ship, and 60% more loot", Burden: "No pacts, and few will buy your tiers 2 and 3",
-		Goal: Goal{"Win 12 raids", 12, 30_000, func(g sector.Governor) int64 { return g.Seat().Tally.Wins() }},
+		Gift: "A fourth ship, and 60% more loot", Burden: "No pacts. Tiers 2 and 3 are slow to make and hard to sell",
+		Goal: Goal{"Win 15 raids", 15, 60_000, func(g sector.Governor) int64 { return g.Seat().Tally.Wins() }},
 		Terms: func(n *rules.Numbers, p *sector.Perks) {
 			p.Loot, p.NoPacts = 60, true
-			retool(n, 100, 20, 2, 3)
+			retool(n, 40, 20, 2, 3)
 		},
 		Grant: func(g sector.Governor) { g.Seat().Ships++; g.Seat().Perks.Ships++ },
 	},
 	{
 		ID: "shipwright", Name: "Royal Dockyard",
 		Gift: "Starships need no Habitats, and have a vast market", Burden: "Few will buy your tier 2",
-		Goal: Goal{"Sell $300k of Starships", 300, 30_000, sold(3)},
+		Goal: Goal{"Sell $350k of Starships", 350, 60_000, sold(3)},
 		Terms: func(n *rules.Numbers, _ *sector.Perks) {
 			retool(n, 100, 800, 3, 3)
 			n.Goods[rules.Starships].Recipe = []rules.Lot{{Good: rules.Robots, Units: 1}, {Good: rules.Probes, Units: 1}, {Good: rules.Fuel, Units: 2}}
@@ -128,16 +128,16 @@ var all = []Charter{
 	{
 		ID: "foundry", Name: "Foundry World",
 		Gift: "Tier 1 comes 60 a batch, and sells well", Burden: "Anything finer comes a fifth of a batch",
-		Goal: Goal{"Sell $250k of tier 1", 250, 30_000, sold(1)},
+		Goal: Goal{"Sell $230k of tier 1", 230, 60_000, sold(1)},
 		Terms: func(n *rules.Numbers, _ *sector.Perks) {
-			retool(n, 200, 400, 1, 1)
+			retool(n, 200, 600, 1, 1)
 			retool(n, 20, 100, 2, 3)
 		},
 	},
 	{
 		ID: "survey", Name: "Survey Warrant",
 		Gift: "Hold five moons, and know every true yield", Burden: "Fabricators cost double",
-		Goal: Goal{"Get $18k a month from moons", 18, 30_000, func(g sector.Governor) int64 { return g.Seat().Yield() / 1000 }},
+		Goal: Goal{"Get $20k a month from moons", 20, 60_000, func(g sector.Governor) int64 { return g.Seat().Yield() / 1000 }},
 		Terms: func(n *rules.Numbers, p *sector.Perks) {
 			p.Moons, p.Surveyor, n.FabricatorPrice, n.FabricatorResale = 2, true, 10_000, 45
 		},
@@ -150,18 +150,19 @@ var all = []Charter{
 	},
 	{
 		ID: "company", Name: "Company Town",
-		Gift: "A second fabricator, and a vast market for tier 2", Burden: "Wages are double",
-		Goal: Goal{"Sell $250k of tier 2", 250, 30_000, sold(2)},
+		Gift: "A second fabricator. Tier 2 comes 21 a batch, and sells well", Burden: "Wages are double, and few will buy Starships",
+		Goal: Goal{"Sell $220k of tier 2", 220, 60_000, sold(2)},
 		Terms: func(n *rules.Numbers, _ *sector.Perks) {
 			n.Wage *= 2
-			retool(n, 100, 600, 2, 2)
+			retool(n, 100, 30, 3, 3)
+			retool(n, 140, 600, 2, 2)
 		},
 		Grant: func(g sector.Governor) { g.Home.Fabricators.Working++ },
 	},
 	{
 		ID: "chandler", Name: "Ark Chandler",
-		Gift: "The Ark, from month 17, pays you half as much again", Burden: "The bank lends half as much",
-		Goal:  Goal{"Be paid $200k by the Ark", 200, 30_000, func(g sector.Governor) int64 { return g.Seat().Tally.ArkPay / 1000 }},
-		Terms: func(n *rules.Numbers, p *sector.Perks) { p.ArkPay, n.Credit = 50, n.Credit/2 },
+		Gift: "The Ark, from month 17, pays you 75% more", Burden: "The bank lends half as much",
+		Goal:  Goal{"Be paid $250k by the Ark", 250, 60_000, func(g sector.Governor) int64 { return g.Seat().Tally.ArkPay / 1000 }},
+		Terms: func(n *rules.Numbers, p *sector.Perks) { p.ArkPay, n.Credit = 75, n.Credit/2 },
 	},
 }

@@ -124,7 +124,7 @@ func (d Desk) lately(seat, ago int) ansi.Text {
 	if deed.Robbed {
 		parts = append(parts, ansi.Say("robbed by %s", whom(deed.By)))
 	} else if deed.Attackers > 0 {
-		parts = append(parts, ansi.Say("beat off %s", whom(deed.By)))
+		parts = append(parts, ansi.Say("repelled %s", whom(deed.By)))
 	}
 	return console.Series(parts, ", ")
 }

@@ -245,7 +245,7 @@ func (d Desk) ark(words []string) (console.Reply, error) {
 	}
 	if p.name == "" {
 		return shown(d.needsTable(), ansi.Say("You have %s left of %d. Name a good, as in {key:%s}, to load what you can spare and buy the rest. %s",
-			ansi.Count(d.LoadsLeft(), "load", "loads"), d.Sector.Numbers.ArkLoads, arkCommand(needs[0]), d.haulWords()))
+			ansi.Count(d.LoadsLeft(), "load", "loads"), d.Sector.Numbers.ArkLoads, arkCommand(needs[len(needs)-1]), d.haulWords()))
 	}
 	good, err := console.Good(p.name)
 	at := slices.IndexFunc(needs, func(need sector.Need) bool { return need.Good == good })

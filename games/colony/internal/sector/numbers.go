@@ -51,11 +51,11 @@ func Solo() *Numbers {
 	return &Numbers{
 		Turns: 24, MonthsPerTurn: 1,
 		FirstSale: 3, FirstRaid: 5, FirstPact: 7, FirstProbe: never, FirstShip: 11, FirstNeed: 17,
-		FirstMoon: 600, MoonRise: 200, MostMoons: 3, ProbeRise: 1,
+		FirstMoon: 600, MoonRise: 220, MostMoons: 3, ProbeRise: 1,
 		StartShips: 3, ShipPrices: []int64{1, 2, 3},
 		Haul: 7, Pact: 10, Loot: 50, LootCap: 5, Ransom: 50, RansomCap: 3, ReprisalTurns: 3, BarredTurns: 5,
-		ArkWant: 7000, ArkLeast: 130, ArkMost: 300, ArkLoads: 5,
-		RivalStart: 18_000, RivalGrowth: 26_000, RivalWhim: 20, RivalBid: 30, RivalWary: 50,
+		ArkWant: 8000, ArkLeast: 130, ArkMost: 300, ArkLoads: 5,
+		RivalStart: 18_000, RivalGrowth: 26_000, RivalWhim: 10, RivalBid: 30, RivalWary: 40,
 	}
 }
 
@@ -67,7 +67,7 @@ func League(days, monthsPerDay int64) *Numbers {
 	n.FirstNeed, n.ArkLoads = days-days/3+1, (days/3*5+7)/8
 	n.FirstMoon, n.MoonRise, n.ArkWant, n.RivalGrowth = scaled(1400), scaled(700), scaled(44_000), scaled(120_000)*days/28
 	n.ShipPrices, n.NightsInPort = []int64{5, 10, 15}, 2
-	n.RivalWary = 0 // people are the surprise here
+	n.RivalWhim, n.RivalWary = 20, 0 // people are the surprise here
 	return n
 }
 

@@ -62,7 +62,7 @@ func (s *Sector) Likely(seat int) (orders Orders) {
 // Wary names the person whom a computer has learned to watch, or Nobody: one who has got the better of it
 // twice, and once lately, or in the last stretch one who leads.
 func (s *Sector) Wary(seat int) int {
-	const lesson = 2
+	const lesson, lately = 2, 3
 	own := &s.Seats[seat]
 	if own.Habit == Human || s.Numbers.RivalWary == 0 {
 		return Nobody
@@ -71,7 +71,7 @@ func (s *Sector) Wary(seat int) int {
 	taught := func(by int) bool {
 		return watches(by) && s.Seats[by].Tally.Robberies[seat]+s.Seats[by].Tally.Repulses[seat] >= lesson
 	}
-	for _, deed := range slices.Backward(own.Past) {
+	for _, deed := range slices.Backward(own.Past[max(len(own.Past)-lately, 0):]) {
 		if deed.Robbed && taught(deed.By) {
 			return deed.By
 		} else if deed.Beaten && taught(deed.Target) {
