@@ -20,7 +20,8 @@ type Picture struct {
 }
 
 // Animation is a picture that moves. Its frames are equally tall, and the last is
-// the finished picture: the only one made for a terminal that cannot move its cursor.
+// the finished picture: the only one made for a terminal that cannot move its cursor. Within another
+// block it is still, unless it is all of one version of a [Fit].
 type Animation struct {
 	Frames int
 	Frame  func(number int) Picture // counts from 0

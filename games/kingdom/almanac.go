@@ -16,10 +16,10 @@ type event struct {
 	inputs  []string // the stats that when and effect read
 	when    func(stats.Values) bool
 	// effect is a gain, or below zero a loss. It runs only if when holds.
-	effect func(stats.Values, games.Dice) int64
-	news   string // %s is the effect: "12 people", "300 baskets" or a village's name
-	why    func(stats.Values) ansi.Text
-	marks  []scatter // what it leaves on that season's map
+	effect  func(stats.Values, games.Dice) int64
+	news    string // %s is the effect: "12 people", "300 baskets" or a village's name
+	why     func(stats.Values) ansi.Text
+	weather *weather // what it does to that season's picture
 	// foretold puts a warning in the census from a season ahead.
 	foretold bool
 }

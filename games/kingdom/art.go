@@ -66,56 +66,16 @@ Y             C  g
 Y               C  g
 `
 
-// terrain is the map without its people. A comma is a rice field.
+// terrain is the map without its fields and people.
 const terrain = `
-█▒││   ,,,,,  ,,,,               /\
-█░││   ,,,,,  ,,,,           /\ /░▒\
-█▒││                        /░▒\░░▒▒\/\
-█▒││  ,,,,            ,,,  /░░▒▒\░▒▒/░▒
-█░││  ,,,,            ,,,      /\  /░░▒
-█▒││  ,,,,                    /░▒\   /\
-█▒││                         /░░▒▒\ /░▒
-█░││   ,,,,,  ,,,,,         /░░░▒▒▒\░░▒
-█▒││   ,,,,,  ,,,,,        /░░░░▒▒▒▒\░▒
-█▒││
-█░││  ,,,,                           /\
-█▒││  ,,,,    ,,,,   ,,,,           /░▒
-█▒││                               /░░▒
-█░││                 ,,,,           /\
-█▒││                 ,,,,          /░▒\
-█▒││  ,,,,,,                  /\  /░░▒▒
-█░││  ,,,,,,                 /░▒\/\░░▒▒
-█▒││                        /░░▒/░▒\░▒▒
-█▒││                ,,,,,  /░░░/░░▒▒\▒▒
-█░││                ,,,,,  ░░░/░░░▒▒▒\▒
+█▒││                         /\  /\
+█░││                        /░▒\/░▒\/\
+█▒││                       /░░▒▒\░▒/░▒\
+█▒││                      /░░░▒▒▒\/░░▒▒
+█░││                             /░░░▒▒
+█▒││                                 /\
+█▒││                                /░▒
+█░││                               /░░▒
+█▒││                         /\ /\/░░▒▒
+█▒││                        /░▒/░▒\░▒▒▒
 `
-
-// The ends of a reign: the palace with the people on the dyke, or what is left of it.
-var (
-	palace = ansi.Picture{Centre: true, Rows: ansi.Draw(`
-              \__/\__/
-   /\       \__|[][]|__/       /\
-   []   o o   | | || |   o o   []
- _______A_A___|_|_||_|___A_A_________
- ~~-~~~~-~~~~~-~~~~~-~~~~-~~~~~-~~~~~
-`, `
-R
-G           RRRRYYYYRRRRRRRRRRRG
-G       W     r         W      G
-c       WcWc  r        cWcWc
-Y
-`)}
-	ruins = ansi.Picture{Centre: true, Rows: ansi.Draw(`
-                 _      v
-            \__|[ \          v
-   _          | |  \.
- __[\___   ___|_|_.:_\__.___    /]___
- ~~-~~~~-~~~~~-~~~~~-~~~~-~~~~~-~~~~~
-`, `
-r                       w
-r                            w
-w             r
-cccwwc        rrrrrrrrc         wwc
-Y
-`)}
-)

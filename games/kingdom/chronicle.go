@@ -30,6 +30,7 @@ type flood struct {
 	villages []int  // those under water, ascending, from 1
 	drowned  int64
 	rice     int64 // below zero if the store was
+	seed     int64 // washed out of the fields
 }
 
 // raid is a visit from the thieves.
@@ -37,7 +38,8 @@ type raid struct {
 	target       int // from 1; 0 if every village was under water
 	band, guards int64
 	killed, rice int64
-	emptied      bool // they took all there was, or more
+	store        int64 // as they found it
+	emptied      bool  // they took all there was, or more
 }
 
 // tended is the end of the growing season.
@@ -47,7 +49,7 @@ type tended struct {
 }
 
 // reaped is the harvest.
-type reaped struct{ rice, workers int64 }
+type reaped struct{ rice, workers, crop int64 }
 
 // meal is the season's eating.
 type meal struct {

@@ -45,6 +45,7 @@ func (s *season) flood(dice games.Dice) {
 	water.drowned = before - s.total()
 	water.rice = floorDivide(s.Rice*hit, halves)
 	s.Rice -= water.rice
+	water.seed = standing(s.Crop) * water.size / 20
 	s.Crop = s.Crop * float64(20-water.size) / 20
 	s.note(water)
 }
@@ -88,7 +89,7 @@ func (s *season) raid(dice games.Dice) {
 		s.note(raid{})
 		return
 	}
-	thieves := raid{guards: s.guards}
+	thieves := raid{guards: s.guards, store: s.store()}
 	for thieves.target == 0 || slices.Contains(water.villages, thieves.target) {
 		thieves.target = int(dice.Roll(s.Villages))
 	}

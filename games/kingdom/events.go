@@ -24,26 +24,26 @@ var remasteredEvents = []event{
 			rate := [...][2]int64{winter: {10, 20}, growing: {10, 30}, harvest: {20, 40}}[v("season")]
 			return -(v("crowd") - crowded) * games.Between(dice, 0, v("villages")) * games.Between(dice, rate[0], rate[1]) / 100
 		},
-		news: "Disease kills %s.",
+		news: "Disease kills %s.", weather: pestilence,
 		why: func(v stats.Values) ansi.Text {
 			return ansi.Say("It breeds above %d people a village; you had %d.", crowded, v("crowd"))
 		},
 	},
 	{
 		name: "Freak winter", changes: peopleTotal, foretold: true,
-		inputs: []string{"year", "season", "people"},
-		when:   func(v stats.Values) bool { return v("season") == winter && v("year")%3 == 0 },
-		effect: func(v stats.Values, dice games.Dice) int64 { return -v("people") * games.Between(dice, 10, 20) / 100 },
-		news:   "A freak winter kills %s.",
-		why:    because("One comes every third year."),
-		marks:  []scatter{{snow, 100}, {ice, 100}},
+		inputs:  []string{"year", "season", "people"},
+		when:    func(v stats.Values) bool { return v("season") == winter && v("year")%3 == 0 },
+		effect:  func(v stats.Values, dice games.Dice) int64 { return -v("people") * games.Between(dice, 10, 20) / 100 },
+		news:    "A freak winter kills %s.",
+		why:     because("One comes every third year."),
+		weather: blizzard,
 	},
 	{
 		name: "Baby boom", changes: peopleTotal,
 		inputs: []string{"year", "season", "people", "plenty"},
 		when:   func(v stats.Values) bool { return v("season") == harvest && v("year")%2 == 0 && v("plenty") >= wellFed },
 		effect: func(v stats.Values, dice games.Dice) int64 { return v("people") * games.Between(dice, 4, 10) / 100 },
-		news:   "A baby boom adds %s.",
+		news:   "A baby boom adds %s.", weather: festival,
 		why: func(v stats.Values) ansi.Text {
 			return ansi.Say("It comes when an even year ends with %d baskets a head; you had %d.", wellFed, v("plenty"))
 		},
@@ -60,16 +60,16 @@ var remasteredEvents = []event{
 		why: func(v stats.Values) ansi.Text {
 			return ansi.Say("They smell over %d baskets a village; you had %d.", swarmBait, v("stock"))
 		},
-		marks: []scatter{{locust, 20}, {bareEarth, 20}},
+		weather: swarm,
 	},
 	{
 		name: "Drought", changes: riceTotal, foretold: true,
-		inputs: []string{"year", "season", "harvest"},
-		when:   func(v stats.Values) bool { return v("season") == harvest && v("year")%3 == 0 },
-		effect: func(v stats.Values, dice games.Dice) int64 { return -v("harvest") * games.Between(dice, 20, 40) / 100 },
-		news:   "Drought shrivels %s.",
-		why:    because("It blights every third harvest."),
-		marks:  []scatter{{bareEarth, 50}},
+		inputs:  []string{"year", "season", "harvest"},
+		when:    func(v stats.Values) bool { return v("season") == harvest && v("year")%3 == 0 },
+		effect:  func(v stats.Values, dice games.Dice) int64 { return -v("harvest") * games.Between(dice, 20, 40) / 100 },
+		news:    "Drought shrivels %s.",
+		why:     because("It blights every third harvest."),
+		weather: drought,
 	},
 	{
 		name: "Tithe", changes: riceTotal,

@@ -79,12 +79,12 @@ func TestEachEventKeepsToItsTrigger(t *testing.T) {
 // rot is the example in docs/games/kingdom.md.
 var rot = event{
 	name: "Rot", changes: riceTotal,
-	inputs: []string{"season", "rice"},
-	when:   func(v stats.Values) bool { return v("season") == winter && v("rice") > 10_000 },
-	effect: func(v stats.Values, dice games.Dice) int64 { return -v("rice") * games.Between(dice, 1, 5) / 100 },
-	news:   "Damp rots %s.",
-	why:    because("Over 10,000 will not keep through a winter."),
-	marks:  []scatter{{bareEarth, 10}},
+	inputs:  []string{"season", "rice"},
+	when:    func(v stats.Values) bool { return v("season") == winter && v("rice") > 10_000 },
+	effect:  func(v stats.Values, dice games.Dice) int64 { return -v("rice") * games.Between(dice, 1, 5) / 100 },
+	news:    "Damp rots %s.",
+	why:     because("Over 10,000 will not keep through a winter."),
+	weather: pestilence,
 }
 
 func TestANewEventIsOneDeclaration(t *testing.T) {

@@ -101,12 +101,17 @@ func TestNoNumberBelowZeroIsShown(t *testing.T) {
 	}
 }
 
-func TestAClassicSeasonNeedsOnePauseAtMost(t *testing.T) {
+// The picture comes first, so that a pause can only ever be for it.
+func TestAClassicSeasonsFiguresFitOnOneScreen(t *testing.T) {
 	const page = 23
 	eachOutcome(t, Classic(), func(outcome games.Outcome) {
+		picture := slices.IndexFunc(outcome.Blocks, func(block ansi.Block) bool {
+			fit, _ := block.(ansi.Fit)
+			return len(fit.Wide) == 1 && len(fit.Narrow) == 1
+		})
 		for _, screen := range screens {
-			if len(screen.Layout(outcome.Blocks...)) > 2*page {
-				t.Fatalf("over two pages:\n%s", screen.Text(outcome.Blocks...))
+			if figures := outcome.Blocks[picture+1:]; len(screen.Layout(figures...)) > page {
+				t.Fatalf("over a page:\n%s", screen.Text(figures...))
 			}
 		}
 	})
@@ -119,7 +124,7 @@ func stormy(t *testing.T) (ansi.Animation, flood) {
 	path := slices.Concat(steps(east, 4), steps(north, 3), steps(east, 5), lapping(88))
 	entries := after.playSeason(scripted(t, slices.Concat([]float64{1, 0.9, 2, 1, 1, 330, 1, 1}, path, []float64{2})...))
 	water, _ := find[flood](entries)
-	return newScene(before, after, entries).animation(), water
+	return newScene(before, after, entries).animation(wideValley), water
 }
 
 func TestTheAnimationIsBriefAndFitsInPlace(t *testing.T) {
@@ -127,40 +132,65 @@ func TestTheAnimationIsBriefAndFitsInPlace(t *testing.T) {
 	if length := time.Duration(animation.Frames) * animation.Pace; length > 2*time.Second {
 		t.Errorf("it lasts %v", length)
 	}
-	var film []ansi.Block
 	for number := range animation.Frames {
-		rows := animation.Frame(number).Rows
-		if len(rows) != 21 || slices.ContainsFunc(rows, func(row ansi.Text) bool { return render.Width(row.String()) != 39 }) {
-			t.Fatalf("frame %d is not 39 by 21:\n%s", number, gametest.Text(animation.Frame(number)))
-		}
-		if number == 5 {
-			film = append(film, ansi.Beside{Left: []ansi.Block{animation.Frame(number)}, Right: []ansi.Block{animation}})
+		if frame := animation.Frame(number); len(frame.Rows) != mapHeight || len(frame.Pixels) != 2*mapHeight {
+			t.Fatalf("frame %d is not %d rows tall:\n%s", number, mapHeight, gametest.Text(frame))
 		}
 	}
-	gametest.Golden(t, "kingdom-raid-then-flood", film...)
+	gametest.Golden(t, "kingdom-raid-then-flood", animation.Frame(5), animation)
 }
 
 func TestTheFinishedMapShowsEveryFloodedCell(t *testing.T) {
 	animation, water := stormy(t)
 	rows := animation.Frame(animation.Frames - 1).Rows
 	for _, wet := range water.path {
-		if glyph := []rune(rows[wet.y-plainNorth].String())[wet.x-1]; glyph != '█' && !villages[0].covers(wet) && wet != villages[0].nameplate() {
+		at := wet.spot()
+		if glyph := []rune(rows[at.row].String())[at.column]; !strings.ContainsRune(`█/\≈Willow`, glyph) {
 			t.Errorf("%v shows %q", wet, glyph)
 		}
 	}
 }
 
-func TestAFreakWinterMarksTheMap(t *testing.T) {
-	before := reignAt(Remastered(), realm{Turn: 7, People: 330, Rice: 6000, Villages: 6})
-	after := before
-	after.Orders.Dyke = 330
-	entries := after.playSeason(scripted(t, 1, 0, 330, 1, 2))
-	animation := newScene(before, after, entries).animation()
-	drawn := gametest.Text(animation)
-	for mark, want := range map[tile]int{snow: 100, ice: 100, grave: 20} {
-		if got := strings.Count(drawn, string(mark.glyph)); got != want {
-			t.Errorf("got %d of %q, want %d", got, mark.glyph, want)
-		}
+func TestEverySightOfTheValley(t *testing.T) {
+	event := func(name string) befell {
+		return befell{event: &remasteredEvents[slices.IndexFunc(remasteredEvents, func(e event) bool { return e.name == name })], amount: -1}
 	}
-	gametest.Golden(t, "kingdom-remastered-freak-winter", animation)
+	river := flood{path: wander(cell{plainWest, 13}, 300, games.SeedOf(3).Dice(0, "river")), villages: []int{1}}
+	var gallery []ansi.Block
+	seen := map[string]bool{}
+	for _, tt := range []struct {
+		turn, villages int64
+		entries        chronicle
+	}{
+		{1, 3, chronicle{crews{300, 0, 50}, raid{target: 2, band: 200}}},
+		{2, 3, chronicle{crews{160, 100, 50}, tended{crop: 900}}},
+		{3, 6, chronicle{crews{0, 200, 50}, reaped{rice: 900}, event("Baby boom")}},
+		{2, 3, chronicle{crews{20, 100, 50}, river, tended{crop: 900}}},
+		{1, 3, chronicle{crews{200, 0, 50}, river}},
+		{1, 4, chronicle{event("Freak winter")}},
+		{2, 3, chronicle{event("Locusts")}},
+		{3, 3, chronicle{event("Drought")}},
+		{2, 5, chronicle{event("Disease")}},
+	} {
+		r := reignAt(Remastered(), realm{Turn: tt.turn, People: 330, Rice: 6000, Villages: tt.villages})
+		s := newScene(r, r, tt.entries)
+		last := s.animation(narrowValley)
+		picture := last.Frame(last.Frames - 1)
+		for _, form := range []string{gametest.Text(picture), strings.Join(picture.Pixels, "")} {
+			if seen[form] || !s.eventful() || picture.Alt == "" {
+				t.Errorf("%+v has no picture of its own, or no words", tt.entries)
+			}
+			seen[form] = true
+		}
+		gallery = append(gallery, ansi.Fit{Wide: []ansi.Block{s.animation(wideValley)}, Narrow: []ansi.Block{last}}, ansi.Say(picture.Alt))
+	}
+	gametest.Golden(t, "kingdom-valley", gallery...)
+	gametest.Golden(t, "kingdom-ceremonies", ritualPicture(), ceremony(0), ceremony(1), ceremony(2), ceremony(-1), ruins())
+}
+
+func TestAWinterInWhichNothingStirsHasNoPicture(t *testing.T) {
+	r := reignAt(Classic(), realm{Turn: 1, People: 330, Rice: 6000, Villages: 3})
+	if newScene(r, r, chronicle{crews{330, 0, 0}, dykeHeld{}, meal{halves: 8}}).eventful() {
+		t.Error("it has one")
+	}
 }

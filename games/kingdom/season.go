@@ -84,8 +84,8 @@ func (s *season) reap(dice games.Dice) {
 	if s.fields > 0 && s.Crop >= 0 {
 		rice = max(0, floor(float64(18*(11+dice.Roll(3)))*(0.05-1/float64(s.fields))*s.Crop))
 	}
+	s.note(reaped{rice, s.fields, standing(s.Crop)})
 	s.Rice, s.Crop = s.Rice+rice, 0
-	s.note(reaped{rice, s.fields})
 }
 
 func (s *season) eat() {
@@ -99,13 +99,13 @@ func (s *season) eat() {
 	case share > leastToSpare:
 		eaten.halves = 7
 	case share >= leastToLive:
-		eaten.halves, eaten.starved = 6, floor(float64(s.People)*(7-share)/7)
+		eaten.halves, eaten.starved = 6, starving(s.People, s.Rice)
 	default:
-		var starving famine
+		var end famine
 		if s.Rice > 0 {
-			starving.dead = s.People
+			end.dead = s.People
 		}
-		s.note(starving)
+		s.note(end)
 		s.People = 0
 		return
 	}
@@ -114,6 +114,11 @@ func (s *season) eat() {
 	left := max(0, 4*s.Rice-(2*eaten.survivors+eaten.starved)*eaten.halves) / 4
 	eaten.rice, s.Rice, s.People = s.Rice-left, left, eaten.survivors
 	s.note(eaten)
+}
+
+// starving is how many die when there are from 2 to 4 baskets a head.
+func starving(people, rice int64) int64 {
+	return floor(float64(people) * (7 - ratio(rice, people)) / 7)
 }
 
 func (s *season) rate() rating {

@@ -17,13 +17,11 @@ func (r reign) Taps() []games.Tap {
 	case askDyke:
 		offered[map[int64]int64{winter: winterRiver, growing: growingRiver}[r.season()]] = "safe"
 	case askFields:
-		const goodCrew = 100
 		if most > goodCrew && r.season() != winter {
 			offered[goodCrew] = ""
 		}
 	case askPlant:
-		// What leaves the people enough to eat.
-		spare := min(r.Rice-leastToSpare*r.People-1, mostSeed)
+		spare := min(r.spareSeed(), mostSeed)
 		offered = map[int64]string{0: "", spare / 4: "", spare / 2: "", spare: ""}
 	}
 	return amounts.Taps(prompt, offered)

@@ -22,24 +22,27 @@ var headlines = map[rating]string{
 	quiet:    "{gain:A peaceful season on the river.}",
 }
 
-// tell words a move. A new season opens with its census alone: the map has just been
-// seen if anything stirred on it, and showing it again would cost a second pause.
+// tell words a move. A new season opens with its census alone: the valley has just been
+// seen if anything stirred in it, and showing it again would cost a pause.
 func tell(before, after reign, entries chronicle) (blocks []ansi.Block) {
 	if divided, played := find[crews](entries); played {
 		blocks = append(blocks, ansi.Gap{}, before.heading("Report"))
 		if scene := newScene(before, after, entries); scene.eventful() {
-			blocks = append(blocks, scene.animation())
+			blocks = append(blocks, ansi.Fit{Wide: []ansi.Block{scene.animation(wideValley)}, Narrow: []ansi.Block{scene.animation(narrowValley)}})
 		}
-		told := slices.Concat([]ansi.Block{divided.shown()}, story(entries), leadersWord(entries, after.End == ""))
-		if verdict, _ := find[rating](entries); verdict != quiet {
-			told = []ansi.Block{ansi.Beside{LeftWidth: 50, Left: told, Right: []ansi.Block{losses(entries)}}}
+		told := slices.Concat([]ansi.Block{divided.shown()}, story(entries), before.oversown(entries), leadersWord(entries, after.End == ""))
+		if lost := lossesOf(entries); len(lost.brief()) > 0 {
+			told = []ansi.Block{ansi.Fit{
+				Wide:   []ansi.Block{ansi.Beside{LeftWidth: 50, Left: told, Right: []ansi.Block{lost.table()}}},
+				Narrow: slices.Insert(slices.Clone(told), 1+len(story(entries)), lost.brief()...),
+			}}
 		}
 		blocks = append(blocks, told...)
 	} else if after.Phase == askPlant {
 		blocks = append(blocks, after.crewFields())
 	}
 	if arrived, renewed := find[newcomers](entries); renewed {
-		blocks = slices.Concat(blocks, []ansi.Block{ansi.Gap{}}, after.count("Census"), arrived.tell(), after.advice())
+		blocks = slices.Concat(blocks, after.count("Census"), arrived.tell(), after.advice())
 	}
 	return blocks
 }
@@ -60,9 +63,12 @@ func line(mark ansi.Span, format string, args ...any) ansi.Item {
 func (dykeHeld) tell() ansi.Item { return line(bullet, "The dyke holds.") }
 
 func (f flood) tell() ansi.Item {
-	reach := ansi.Say("The water spares the villages.")
+	reach := ansi.Say("No village is hit.")
 	if len(f.villages) > 0 {
-		reach = ansi.Say("The water pours into {strong:%s}.", villageNames(f.villages))
+		reach = ansi.Say("It pours into {strong:%s}.", villageNames(f.villages))
+	}
+	if f.seed > 0 {
+		reach = ansi.Say("%s It washes out {loss:%s} of seed.", reach, baskets(f.seed))
 	}
 	return line(alarm, "{danger:Flood!} The dyke needed %s. %s", workers(f.river), reach)
 }
@@ -86,6 +92,8 @@ func (r raid) tell() ansi.Item {
 	}
 	outcome := "and overrun them"
 	switch {
+	case r.store == 0:
+		outcome = "and find the store already bare"
 	case r.emptied:
 		outcome = "and leave not a grain"
 	case r.guards == 0:
@@ -105,6 +113,8 @@ func (t tended) tell() ansi.Item {
 		return line(alarm, "Nothing was planted.")
 	case t.workers <= idleTenders:
 		return line(alarm, "{loss:The crop withers:} it needs over %d workers, and had %d.", idleTenders, t.workers)
+	case t.workers < goodCrew/2:
+		return line(alarm, "You sowed %s, but with only %s the crop is {loss:%d}.", baskets(t.seed), workers(t.workers), standing(t.crop))
 	}
 	return line(bullet, "You sowed %s; the crop is {gain:%d}.", baskets(t.seed), standing(t.crop))
 }
@@ -115,8 +125,28 @@ func (r reaped) tell() ansi.Item {
 		return line(alarm, "{loss:No harvest:} it needs over %d workers, and had %d.", idleReapers, r.workers)
 	case r.rice == 0:
 		return line(alarm, "{loss:No harvest:} there was no crop to reap.")
+	case r.poor():
+		return line(alarm, "The harvest is {gain:%s}. %s could reap only {loss:%d%%} of the crop; %d reap %d%%.",
+			baskets(r.rice), workers(r.workers), reapedPercent(r.workers), goodCrew, reapedPercent(goodCrew))
 	}
 	return line(bullet, "The harvest brings in {gain:%s}.", baskets(r.rice))
+}
+
+// poor reports whether a third or more of a crop was left in the fields.
+func (r reaped) poor() bool { return r.crop > 0 && r.workers <= 3*idleReapers }
+
+// oversown names the cause of a hunger that the sowing made certain, whatever else was lost.
+func (r reign) oversown(entries chronicle) []ansi.Block {
+	sown, _ := find[tended](entries)
+	eaten, fed := find[meal](entries)
+	switch left := r.Rice - sown.seed; {
+	case sown.seed == 0 || left > leastToSpare*r.People || (fed && eaten.starved == 0):
+		return nil
+	case left == 0:
+		return []ansi.Block{line(alarm, "You had sown the whole store.")}
+	default:
+		return []ansi.Block{line(alarm, "Sowing had left only %s for %s. They need over %d each.", baskets(left), people(r.People), leastToSpare)}
+	}
 }
 
 func (m meal) tell() ansi.Item {
@@ -167,29 +197,27 @@ func leadersWord(entries chronicle, stands bool) []ansi.Block {
 	if !stands {
 		return nil
 	}
+	return []ansi.Block{ansi.Say(`{dim:The village leader:} "%s"`, ansi.Say(headline(entries)))}
+}
+
+// headline follows the rules' rating, but is never calm about a loss that the rating leaves out.
+func headline(entries chronicle) string {
 	verdict, _ := find[rating](entries)
-	return []ansi.Block{ansi.Say(`{dim:The village leader:} "%s"`, ansi.Say(headlines[verdict]))}
-}
-
-func losses(entries chronicle) ansi.Table {
+	if verdict != minor && verdict != quiet {
+		return headlines[verdict]
+	}
 	water, _ := find[flood](entries)
-	thieves, _ := find[raid](entries)
-	eaten, _ := find[meal](entries)
-	starving, _ := find[famine](entries)
-	return ansi.Table{
-		Columns: []ansi.Column{{Head: "Lost to"}, {Head: "People", Right: true}, {Head: "Rice", Right: true}},
-		Rows: [][]ansi.Text{
-			{ansi.Say("Flood"), loss(water.drowned), loss(water.rice)},
-			{ansi.Say("Thieves"), loss(thieves.killed), loss(thieves.rice)},
-			{ansi.Say("Hunger"), loss(eaten.starved + starving.dead)},
-		},
-		Stretch: true,
+	sown, sowing := find[tended](entries)
+	gathered, _ := find[reaped](entries)
+	switch {
+	case slices.ContainsFunc(entries, func(entry any) bool { b, _ := entry.(befell); return b.amount < 0 && b.weather != nil }):
+		return "{loss:Heaven is angry.}"
+	case sowing && standing(sown.crop) == 0:
+		return "{loss:There will be no harvest this year.}"
+	case water.seed > 0 || (sowing && sown.workers < goodCrew/2):
+		return "The harvest will be the smaller."
+	case gathered.poor():
+		return "{loss:Good rice rots in the fields.}"
 	}
-}
-
-func loss(n int64) ansi.Text {
-	if n <= 0 {
-		return ansi.In(ansi.Dim, "0")
-	}
-	return ansi.In(ansi.Loss, ansi.Number(n))
+	return headlines[verdict]
 }

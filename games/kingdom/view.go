@@ -3,8 +3,10 @@ package kingdom
 import (
 	"slices"
 	"strconv"
+	"strings"
 
 	"porthole/ansi"
+	"porthole/games"
 )
 
 func (r reign) View() []ansi.Block {
@@ -14,13 +16,10 @@ func (r reign) View() []ansi.Block {
 	case r.Phase == askRitual:
 		return r.ritual()
 	}
-	land := newLand(r.season(), r.Villages).picture()
-	// At 40 columns the census needs the rows of the map where no village can stand.
-	trimmed := land
-	trimmed.Rows = slices.Concat(land.Rows[2:len(land.Rows)-2], land.Rows[len(land.Rows)-1:])
+	land := newLand(r.realm)
 	return append(r.count("Census"), ansi.Fit{
-		Wide:   []ansi.Block{ansi.Beside{LeftWidth: mapWidth + 1, Left: []ansi.Block{land}, Right: r.counsel()}},
-		Narrow: append([]ansi.Block{trimmed}, r.advice()...),
+		Wide:   append([]ansi.Block{land.picture(wideValley)}, r.counsel()...),
+		Narrow: append([]ansi.Block{land.picture(narrowValley)}, r.advice()...),
 	})
 }
 
@@ -77,27 +76,29 @@ func (r reign) warnings() (lines []ansi.Block) {
 func (r reign) advice() []ansi.Block {
 	lines := r.warnings()
 	if len(lines) < 2 {
-		lines = append(lines, ansi.In(ansi.Dim, seasonWords[r.season()].hint))
+		lines = append(lines, ansi.In(ansi.Dim, r.withSeed(seasonWords[r.season()].hint)))
 	}
 	return lines
 }
 
-// counsel stands beside the map at 80 columns.
+// withSeed puts into advice how much is best sown now.
+func (r reign) withSeed(advice string) string {
+	return strings.Replace(advice, "SEED", ansi.Number(min(r.spareSeed(), mostSeed)), 1)
+}
+
+// counsel stands below the valley at 80 columns.
 func (r reign) counsel() []ansi.Block {
 	const fullRation = 4
 	yearsFood := fullRation * seasonsAYear * r.People
 	toRitual := ritualEvery - (r.Turn-1)%ritualEvery
-	return append([]ansi.Block{
-		ansi.Panel{Title: "This season", Blocks: []ansi.Block{ansi.In(ansi.Plain, seasonWords[r.season()].counsel)}},
-		ansi.Panel{Title: "The granary", Blocks: []ansi.Block{
-			ansi.Bar{Parts: []ansi.Part{{Amount: r.Rice, Role: ansi.Money}}, Max: yearsFood, Note: ansi.Say("{money:%d} a head", r.Rice/r.People)},
-			ansi.Say("A year's meals take %d a head.", fullRation*seasonsAYear),
-		}},
-		ansi.Panel{Title: "The ritual", Blocks: []ansi.Block{
-			ansi.Bar{Parts: []ansi.Part{{Amount: ritualEvery - toRitual, Role: ansi.Trend}}, Max: ritualEvery, Note: ansi.Say("in %s", seasons(toRitual))},
-			r.nextTitle(r.People),
-		}},
-	}, r.warnings()...)
+	gauges := ansi.Chart{
+		{Label: "Granary", Parts: []ansi.Part{{Amount: r.Rice, Role: ansi.Money}}, Max: yearsFood, Note: ansi.Say("{money:%d} a head", r.Rice/r.People)},
+		{Label: "Ritual", Parts: []ansi.Part{{Amount: ritualEvery - toRitual, Role: ansi.Trend}}, Max: ritualEvery, Note: ansi.Say("in %s", seasons(toRitual))},
+	}
+	return append([]ansi.Block{ansi.Beside{
+		Left:  []ansi.Block{ansi.Panel{Title: "This season", Blocks: []ansi.Block{ansi.In(ansi.Plain, r.withSeed(seasonWords[r.season()].counsel))}}},
+		Right: []ansi.Block{ansi.Panel{Title: "The realm", Blocks: []ansi.Block{gauges, ansi.Say("A year's meals take %d a head.", fullRation*seasonsAYear), r.nextTitle(r.People)}}},
+	}}, r.warnings()...)
 }
 
 func (r reign) nextTitle(score int64) ansi.Text {
@@ -123,6 +124,7 @@ func (r reign) ritual() []ansi.Block {
 		menu = append(menu, ansi.Option{Key: choice.Key, Label: choice.Label})
 	}
 	return append(r.count("The ritual"),
+		ritualPicture(),
 		ansi.Say("Gongs sound. The people honour your {strong:%s} of rule, and ask, as custom bids, whether you will carry on.", years(yearOf(r.Turn))),
 		ansi.Item{Mark: bullet, Text: ansi.Say("Resign now, and you score %s.", r.worth(r.People))},
 		ansi.Item{Mark: bullet, Text: ansi.Say("Fall before the next ritual, and you score %s.", r.worth(r.People/2))},
@@ -132,12 +134,12 @@ func (r reign) ritual() []ansi.Block {
 }
 
 func (r reign) epitaph() []ansi.Block {
-	title, picture, story := "The fall", ruins, ansi.Say("Nobody is left. In {strong:%s} your decisions have emptied every village.", years(yearOf(r.Turn)))
+	title, picture, story := "The fall", ruins(), ansi.Say("Nobody is left. In {strong:%s} your decisions have emptied every village.", years(yearOf(r.Turn)))
 	switch r.End {
 	case noFood:
 		story = ansi.Say("The granary is bare. After {strong:%s} of your rule, the last of your people desert to the thieves.", seasons(r.Turn))
 	case resigned:
-		title, picture, story = "A reign ends", palace, ansi.Say("After {strong:%s} you lay down the seal, and the people line the dyke to see you go.", years(yearOf(r.Turn)))
+		title, picture, story = "A reign ends", ceremony(r.rank()), ansi.Say("After {strong:%s} you lay down the seal, and the people line the dyke to see you go.", years(yearOf(r.Turn)))
 	}
 	verdict := ansi.Say("You saw no ritual, so you have no score.")
 	if result := r.Result(); r.End == resigned {
@@ -150,6 +152,11 @@ func (r reign) epitaph() []ansi.Block {
 		field("Most people", ansi.Strong, r.MostPeople), field("Most rice", ansi.Money, r.MostRice),
 	}
 	return []ansi.Block{r.heading(title), records, picture, ansi.Centred(story), ansi.Centred(verdict)}
+}
+
+// rank is the place of the reign's title among all, from the best, or -1.
+func (r reign) rank() int {
+	return slices.IndexFunc(r.edition.info.Titles, func(t games.Title) bool { return t.Name == r.Result().Title })
 }
 
 func people(n int64) string  { return ansi.Count(n, "person", "people") }

@@ -46,10 +46,7 @@ func (s *Layouter) block(block ansi.Block, room int) []Row {
 	case ansi.Beside:
 		return s.beside(block, room)
 	case ansi.Fit:
-		if s.screen.wide() {
-			return s.stack(block.Wide, room)
-		}
-		return s.stack(block.Narrow, room)
+		return s.stack(s.screen.Fitting(block), room)
 	case ansi.Linked:
 		return s.block(block.Block, room)
 	case ansi.Picture:

@@ -64,6 +64,14 @@ func (s Screen) Room() int { return min(max(s.Width, Narrow), Wide) - 1 }
 
 func (s Screen) wide() bool { return s.Width >= Wide }
 
+// Fitting gives the version of a thing that is for this screen.
+func (s Screen) Fitting(fit ansi.Fit) []ansi.Block {
+	if s.wide() {
+		return fit.Wide
+	}
+	return fit.Narrow
+}
+
 func (s Screen) coloured() bool {
 	return s.Colour && (!s.Plain || s.thrift >= noLines) && s.Charset != ATASCII
 }

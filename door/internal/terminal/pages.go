@@ -66,7 +66,7 @@ func (t *Terminal) draw(promptRows int, waits bool) {
 			}
 			page.blocks, pending[i].poster = page.poster.Blocks, nil
 		}
-		laidOut[i] = layOut(layouter, page.blocks)
+		laidOut[i] = p.layOut(layouter, page.blocks)
 		remaining += height(laidOut[i])
 	}
 	for i, page := range pending {
@@ -94,10 +94,13 @@ type segment struct {
 	animation *ansi.Animation
 }
 
-func layOut(layouter *render.Layouter, blocks []ansi.Block) []segment {
+func (p *pager) layOut(layouter *render.Layouter, blocks []ansi.Block) []segment {
 	segments := make([]segment, len(blocks))
 	for i, block := range blocks {
 		segments[i].rows = layouter.Layout(block)
+		if fit, ok := block.(ansi.Fit); ok && len(p.screen.Fitting(fit)) == 1 {
+			block = p.screen.Fitting(fit)[0]
+		}
 		if animation, ok := block.(ansi.Animation); ok {
 			segments[i].animation = &animation
 		}

@@ -151,6 +151,15 @@ func TestAnAnimationPlaysInPlaceAndAnyKeySkipsIt(t *testing.T) {
 	}
 }
 
+func TestAnAnimationForOneWidthPlays(t *testing.T) {
+	sitDown(t, xterm, func(t *testing.T, s *seat) {
+		s.ask(ansi.Fit{Wide: []ansi.Block{flood}, Narrow: []ansi.Block{flood}})
+		s.sees(t, "map", "~~~~~")
+		s.press("\r")
+		s.sees(t, "map", "~", "Well?")
+	})
+}
+
 func TestATerminalThatCannotMoveGetsTheFinishedPicture(t *testing.T) {
 	sitDown(t, Traits{Type: "dumb", Columns: 40, Rows: 24}, func(t *testing.T, s *seat) {
 		s.ask(flood)

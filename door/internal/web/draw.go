@@ -115,7 +115,11 @@ func (a answers) withoutOffered(block ansi.Block) ansi.Block {
 
 // untold takes from a view what the turn has just shown, and the menus that taps stand in for.
 func (a answers) untold(body, told []ansi.Block) []ansi.Block {
-	animated := slices.ContainsFunc(told, is[ansi.Animation])
+	var animated bool
+	sift(told, func(block ansi.Block) ansi.Block {
+		animated = animated || is[ansi.Animation](block)
+		return block
+	})
 	return sift(body, func(block ansi.Block) ansi.Block {
 		if holds(told, block) || animated && is[ansi.Picture](block) || a.own && listsKeys(block) {
 			return nil
