@@ -30,11 +30,12 @@ func tell(before, after reign, entries chronicle) (blocks []ansi.Block) {
 		if scene := newScene(before, after, entries); scene.eventful() {
 			blocks = append(blocks, ansi.Fit{Wide: []ansi.Block{scene.animation(wideValley)}, Narrow: []ansi.Block{scene.animation(narrowValley)}})
 		}
-		told := slices.Concat([]ansi.Block{divided.shown()}, story(entries), before.oversown(entries), leadersWord(entries, after.End == ""))
+		causes, verdict := append(story(entries), before.oversown(entries)...), leadersWord(entries, after.End == "")
+		told := slices.Concat([]ansi.Block{divided.shown()}, causes, verdict)
 		if lost := lossesOf(entries); len(lost.brief()) > 0 {
 			told = []ansi.Block{ansi.Fit{
 				Wide:   []ansi.Block{ansi.Beside{LeftWidth: 50, Left: told, Right: []ansi.Block{lost.table()}}},
-				Narrow: slices.Insert(slices.Clone(told), 1+len(story(entries)), lost.brief()...),
+				Narrow: slices.Concat(causes, lost.brief(), verdict),
 			}}
 		}
 		blocks = append(blocks, told...)
@@ -197,7 +198,7 @@ func leadersWord(entries chronicle, stands bool) []ansi.Block {
 	if !stands {
 		return nil
 	}
-	return []ansi.Block{ansi.Say(`{dim:The village leader:} "%s"`, ansi.Say(headline(entries)))}
+	return []ansi.Block{ansi.Say(`{dim:Leader:} "%s"`, ansi.Say(headline(entries)))}
 }
 
 // headline follows the rules' rating, but is never calm about a loss that the rating leaves out.

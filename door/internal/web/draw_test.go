@@ -175,11 +175,14 @@ func TestNothingIsOnThePageTwice(t *testing.T) {
 	}{
 		{deal(t, mines.Classic(), 1).answer("0"), "people can work"},
 		{deal(t, kingdom.Classic(), 1).answer("330", "0"), "Census"},
-		{deal(t, kingdom.Classic(), 1).answer("0", "0"), "MOUNTAINS"},
 	} {
 		if got := strings.Count(words(tt.page.view.Glance+tt.page.turn+tt.page.view.Body), tt.words); got != 1 {
 			t.Errorf("%q is on the page %d times", tt.words, got)
 		}
+	}
+	flooded := deal(t, kingdom.Classic(), 1).answer("0", "0")
+	if !strings.Contains(flooded.turn, "data-frames") || strings.Contains(flooded.view.Body, `class="picture`) {
+		t.Error("the valley is not in the turn alone")
 	}
 }
 
