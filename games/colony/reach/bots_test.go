@@ -69,7 +69,7 @@ func (p plan) govern(g sector.Governor) {
 	for _, need := range g.Sector.Needs {
 		bill := g.ArkBill(need, rules.MostUnits)
 		lastChance := need.Turn == g.Sector.Turn
-		least := p.ark * g.Sector.ArkRoom(g.Me, sector.Need{Units: g.Sector.Numbers.ArkWant}) / 100
+		least := p.ark * g.Sector.Numbers.ArkWant / 100
 		if g.LoadsLeft() > g.Sector.Numbers.Turns-need.Turn {
 			least = 0
 		}

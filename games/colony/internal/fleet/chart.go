@@ -114,11 +114,10 @@ func (d Desk) needsTable() ansi.Block {
 	}}
 	lines := map[string]string{}
 	for _, need := range d.Sector.Needs {
-		room := d.Sector.ArkRoom(d.Me, need)
 		gain, possible := d.arkGain(need)
-		note, name := ansi.Change(gain, ansi.Dollars), console.Lot(need.Good, room)
+		note, name := ansi.Change(gain, ansi.Dollars), console.Lot(need.Good, need.Units)
 		switch {
-		case d.Loaded(need) >= room:
+		case d.Loaded(need) >= need.Units:
 			note = ansi.Say("{gain:loaded}")
 		case !possible:
 			note = ansi.Say("{dim:no loads}")
@@ -126,7 +125,7 @@ func (d Desk) needsTable() ansi.Block {
 			lines[name] = arkCommand(need)
 		}
 		table.Rows = append(table.Rows, []ansi.Text{
-			ansi.In(ansi.Strong, name), ansi.In(ansi.Plain, d.when(need.Turn)), note, ansi.Say("$%d", d.Sector.ArkPay(d.Me, need, room)), ansi.Say("%d", d.Loaded(need)),
+			ansi.In(ansi.Strong, name), ansi.In(ansi.Plain, d.when(need.Turn)), note, ansi.Say("$%d", d.Sector.ArkPay(d.Me, need, need.Units)), ansi.Say("%d", d.Loaded(need)),
 		})
 	}
 	return ansi.Linked{Block: table, Lines: lines}

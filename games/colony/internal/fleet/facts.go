@@ -86,8 +86,7 @@ func (d Desk) Facts() Facts {
 		facts.Moons = append(facts.Moons, moonFacts{Name: lot.Name, Sale: lot.Turn, Yield: yield, Known: sure})
 	}
 	for _, need := range s.Needs {
-		room := s.ArkRoom(d.Me, need)
-		facts.Ark = append(facts.Ark, needFacts{need.Turn, need.Good.String(), room, s.ArkPay(d.Me, need, room), d.Loaded(need)})
+		facts.Ark = append(facts.Ark, needFacts{need.Turn, need.Good.String(), need.Units, s.ArkPay(d.Me, need, need.Units), d.Loaded(need)})
 	}
 	return facts
 }

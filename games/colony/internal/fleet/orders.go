@@ -255,7 +255,7 @@ func (d Desk) ark(words []string) (console.Reply, error) {
 	case at < 0:
 		return console.Reply{}, games.Refuse("The Ark has not asked for %s. {key:ark} lists its needs.", good)
 	case p.amount == unsaid:
-		p.amount = d.Sector.ArkRoom(d.Me, needs[at])
+		p.amount = needs[at].Units
 	}
 	need, bill := needs[at], d.ArkBill(needs[at], p.amount)
 	if d.asks("ark "+ansi.Number(p.amount)+strings.TrimPrefix(arkCommand(need), "ark"), bill) {

@@ -262,7 +262,7 @@ func (g Governor) Load(need Need, units int64) error {
 			return err
 		}
 	default:
-		return games.Refuse("You have %d aboard already, and the Ark takes %d.", *cargo, g.Sector.ArkRoom(g.Me, need))
+		return games.Refuse("You have %d aboard already, and the Ark takes %d.", *cargo, need.Units)
 	}
 	g.Seat().Tally.ArkLoads += min(*cargo+bill.Units, 1) - min(*cargo, 1)
 	*cargo += bill.Units

@@ -58,9 +58,6 @@ func (s *Sector) ArkPay(seat int, need Need, units int64) int64 {
 	return percent(units*need.Price, 100+s.Seats[seat].Perks.ArkPay)
 }
 
-// ArkRoom is how many units of a need one seat may send.
-func (s *Sector) ArkRoom(_ int, need Need) int64 { return need.Units }
-
 // Due gives the need that the Ark is paying for this turn.
 func (s *Sector) Due() (Need, bool) {
 	if len(s.Needs) == 0 || s.Needs[0].Turn != s.Turn {
