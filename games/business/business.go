@@ -91,7 +91,7 @@ func help() []ansi.Block {
 		manual.Topic("Sell", "{key:s} sells what you have made."),
 		manual.Topic("Wait", "{key:o} does nothing for a month. Prices move every month, and a product's {strong:margin} is its price less its materials and making."),
 		manual.Topic("Deal", "Pick an item, then an amount; {key:q} ends the month, or goes back if you have made no deal. "+
-			"A whole month fits on one line: {key:b 2 12 3 12 q}, or {key:m 1 max q}."),
+			"A whole month fits on one line: {key:buy 12 brass 12 glass q}, or {key:m 1 max q}."),
 		manual.Topic("Score", "After December all your stock is sold at the last prices, and your profit is your score."),
 		manual.Titles(titles, "at {money:$%d}"),
 	}

@@ -152,6 +152,9 @@ func (s state) offer() []ansi.Block {
 	if len(counts) == 0 {
 		text = ansi.In(ansi.Loss, offers[s.Trade].none)
 	}
+	if !s.Dealt && !s.anyDeal(s.Trade) {
+		return []ansi.Block{text}
+	}
 	s.Item = 0
 	return []ansi.Block{text, s.menu()}
 }

@@ -90,7 +90,7 @@ func (s *state) trade(units int64) games.Outcome {
 	s.Cargo[good] += units
 	s.earn(-cost)
 	if units == 0 {
-		return games.Outcome{}
+		return games.Outcome{Blocks: []ansi.Block{s.noDeal(good)}}
 	}
 	deal := ansi.Say("Bought %d %s for {loss:$%d}.", units, goodNames[good], cost)
 	if units < 0 {

@@ -27,6 +27,9 @@ func (t *turn) meetLiYuen() {
 }
 
 func (s *state) donationScene() ansi.Block {
+	if s.Offer.Price == 0 {
+		return ansi.Say("{strong:Li Yuen}, the pirate lord, weighs your purse and asks only a bow.")
+	}
 	return ansi.Say("{strong:Li Yuen}, the pirate lord, invites a gift of {money:$%d} to his temple.", s.Offer.Price)
 }
 

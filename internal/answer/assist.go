@@ -66,13 +66,13 @@ func (a *Assistant) Read(state games.State, prompt games.Prompt, line string, fi
 }
 
 // passOver uses up an answer that was typed ahead, so that it cannot fall to the next question.
-// One that does not fit takes the rest of the line with it.
+// One that does not fit, or chooses another way, takes the rest of the line with it.
 func passOver(prompt games.Prompt, line string, move games.Move, reason ansi.Text) Reading {
 	reading := Reading{Move: move}
 	if reason != nil {
 		reading.Told = []ansi.Block{reason}
 	}
-	if _, rest, err := Parse(prompt, line); err == nil {
+	if typed, rest, err := Parse(prompt, line); err == nil && typed.Text == move.Text {
 		reading.Rest = rest
 	} else if line != "" {
 		reading.Told = append(reading.Told, ansi.Say("{dim:The rest of the line was dropped.}"))
