@@ -26,13 +26,17 @@ func (d Desk) Sections(room int) (sections []console.Section) {
 	if len(d.Sector.Needs) > 0 {
 		add(d.arkLine(), console.Pressing)
 	}
+	lesson, warning := d.lesson(), console.Pressing
+	if lesson != nil { // there may not be room for both
+		warning = console.Useful
+	}
 	if wary := d.waryLine(); wary != nil {
-		add(console.Labelled("Wary ", wary), console.Pressing)
+		add(console.Labelled("Wary ", wary), warning)
 	}
 	if chances := d.chances(); len(chances) > 0 {
 		add(d.linked(console.Labelled("Fleet", console.Series(chances, ", "))), console.Useful)
 	}
-	if lesson := d.lesson(); lesson != nil {
+	if lesson != nil {
 		add(d.linked(ansi.Item{Mark: ansi.Span{Text: "New: ", Role: ansi.Gain}, Text: lesson}), console.Vital)
 	}
 	return sections
