@@ -14,8 +14,6 @@ import (
 	"porthole/storage"
 )
 
-const longestNotice = 500
-
 type noticeCommand struct {
 	Words []string `arg:"" name:"text" help:"What to say."`
 }
@@ -29,8 +27,8 @@ func (c *noticeCommand) text() string {
 }
 
 func (c *noticeCommand) Validate() error {
-	if length := utf8.RuneCountInString(c.text()); length == 0 || length > longestNotice {
-		return errors.New("a notice has 1 to " + ansi.Number(longestNotice) + " characters, as in: porthole notice Back at noon")
+	if length := utf8.RuneCountInString(c.text()); length == 0 || length > accounts.LongestNotice {
+		return errors.New("a notice has 1 to " + ansi.Number(accounts.LongestNotice) + " characters, as in: porthole notice Back at noon")
 	}
 	return nil
 }

@@ -21,6 +21,7 @@ type userCommand struct {
 	Kick   userKickCommand   `cmd:"" help:"End a player's calls."`
 	Ban    userBanCommand    `cmd:"" help:"End a player's calls, and refuse any more."`
 	Unban  userUnbanCommand  `cmd:"" help:"Lift a ban."`
+	Sysop  userSysopCommand  `cmd:"" help:"Give an account the sysop's menu, or take it away."`
 	Rename userRenameCommand `cmd:"" help:"Change a handle. Games and scores go with it."`
 	Delete userDeleteCommand `cmd:"" help:"Remove an account with its games and scores."`
 }
@@ -98,13 +99,14 @@ type accountListing struct {
 	Board    string `json:"board,omitempty"`
 	Banned   bool   `json:"banned"`
 	Alias    string `json:"alias,omitempty"`
+	Sysop    bool   `json:"sysop,omitempty"`
 }
 
 func (c *userListCommand) Run(g *globals) error {
 	var listed []accountListing
 	err := g.withData(func(store *storage.Store, settings *config.Settings) error {
 		return accounts.Each(store, func(a accounts.Account) {
-			entry := accountListing{a.Name(), dateText(a.Created, settings), "", a.Password != "", len(a.Keys), a.Board, a.Banned, oddAlias(a)}
+			entry := accountListing{a.Name(), dateText(a.Created, settings), "", a.Password != "", len(a.Keys), a.Board, a.Banned, oddAlias(a), a.Sysop}
 			if !a.LastCall.IsZero() {
 				entry.LastCall = dateText(a.LastCall, settings)
 			}
@@ -115,6 +117,9 @@ func (c *userListCommand) Run(g *globals) error {
 		return err
 	}
 	return printList(c.listing, listed, "There are no accounts yet.", "HANDLE\tCREATED\tLAST CALL\tGETS IN BY", func(a accountListing) []string {
+		if a.Sysop {
+			a.Handle += " (sysop)"
+		}
 		return []string{a.Handle, a.Created, cmp.Or(a.LastCall, "-"), a.waysIn()}
 	})
 }

@@ -49,6 +49,7 @@ func (d *Door) Serve(ctx context.Context, opened func(Directions)) error {
 	if err := agreeOnZone(d.server, calendar.Server); err != nil {
 		return err
 	}
+	s.Notes = append(s.Notes, d.tellFeatures()...)
 	opened(s.Directions)
 	select {
 	case <-ctx.Done():

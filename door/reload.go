@@ -76,14 +76,20 @@ func (r *reloader) reload() (outcome reload.Outcome) {
 	}
 	r.server.Host.SetSettings(next)
 	r.noteFile()
-	for _, f := range r.server.Features {
-		if f.Reloaded != nil {
-			outcome.Warnings = append(outcome.Warnings, f.Reloaded()...)
-		}
-	}
+	outcome.Warnings = r.tellFeatures()
 	r.bulletins.Rewrite()
 	log.Info("settings reloaded", "file", outcome.File)
 	return outcome
+}
+
+// tellFeatures has them take up the settings in force. They log their warnings themselves.
+func (d *Door) tellFeatures() (warnings []string) {
+	for _, f := range d.server.Features {
+		if f.Reloaded != nil {
+			warnings = append(warnings, f.Reloaded()...)
+		}
+	}
+	return warnings
 }
 
 func (r *reloader) readChecked() (*config.Settings, error) {

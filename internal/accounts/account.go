@@ -37,6 +37,8 @@ type Account struct {
 	LastCall time.Time `json:"last_call,omitzero"`
 	Banned   bool      `json:"banned,omitempty"`
 	Look     Look      `json:"look,omitzero"`
+	// Sysop gives the sysop's menu.
+	Sysop bool `json:"sysop,omitempty"`
 	// Private forbids watching.
 	Private bool `json:"private,omitempty"`
 	// Muted is whose talk this player does not see.

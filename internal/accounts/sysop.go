@@ -15,6 +15,9 @@ const (
 // ErrToBoard refuses to put a local account in a board's hands.
 var ErrToBoard = errors.New("a local account cannot be given to a board; choose a handle with no @")
 
+// LongestNotice is in characters.
+const LongestNotice = 500
+
 // Notice shows a line to everyone who is on.
 func Notice(tx *storage.Tx, text string) { tx.Post(storage.Event{Kind: Noticed, Text: text}) }
 

@@ -108,6 +108,8 @@ func (m *markup) block(block ansi.Block) {
 		m.division("narrow", block.Narrow)
 	case ansi.Linked:
 		m.linked(block)
+	case *Art:
+		m.WriteString(block.markup())
 	case ansi.Picture:
 		m.pictures([]ansi.Picture{block}, 0)
 	case ansi.Animation:

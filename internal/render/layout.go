@@ -49,6 +49,8 @@ func (s *Layouter) block(block ansi.Block, room int) []Row {
 		return s.stack(s.screen.Fitting(block), room)
 	case ansi.Linked:
 		return s.block(block.Block, room)
+	case *Art:
+		return s.art(block, room)
 	case ansi.Picture:
 		return s.picture(block, room)
 	case ansi.Animation:

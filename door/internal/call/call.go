@@ -98,6 +98,10 @@ func (d *Server) ShowReplay(screen console.Console, replay *play.Replay) error {
 }
 
 func (c *call) sayGoodbye() {
+	if poster := c.server.features.Own.Goodbye.Poster(c); poster != nil {
+		c.Show(ansi.Gap{})
+		c.ShowPoster(poster, false)
+	}
 	c.Show(ansi.Gap{}, ansi.Say("Fair winds, {strong:%s}. Goodbye!", c.Name()))
 }
 

@@ -23,7 +23,7 @@ type Feature struct {
 	Aside func(line string) func(Call) error
 	// Events are acted on, by kind, whichever process posted them. A handler must not wait.
 	Events map[string]func(storage.Event)
-	// Reloaded is told that the settings are new, and gives what the sysop should know of them.
+	// Reloaded is called when a server starts and when its settings are new, and gives what the sysop should know of them.
 	Reloaded func() (warnings []string)
 	// Close stops what the feature does in the background.
 	Close func()

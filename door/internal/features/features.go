@@ -13,9 +13,11 @@ import (
 	"porthole/door/internal/features/lobby"
 	"porthole/door/internal/features/login"
 	"porthole/door/internal/features/news"
+	"porthole/door/internal/features/own"
 	"porthole/door/internal/features/people"
 	"porthole/door/internal/features/playing"
 	"porthole/door/internal/features/settings"
+	"porthole/door/internal/features/sysop"
 	"porthole/door/internal/features/tableplay"
 	"porthole/door/internal/features/watching"
 	"porthole/door/internal/menu"
@@ -28,6 +30,7 @@ type All struct {
 	Login *login.Screens
 	Games *playing.Games
 	Hall  *halloffame.Screens
+	Own   own.Screens
 
 	door   *feature.Door
 	hosted *hosted.Doors
@@ -37,8 +40,8 @@ type All struct {
 
 // Install gives a door its features.
 func Install(d *feature.Door) *All {
-	watchers := watching.New(d)
-	a := &All{door: d, Login: login.New(d), Hall: halloffame.New(d)}
+	watchers, screens := watching.New(d), own.New(d)
+	a := &All{door: d, Own: screens, Login: login.New(d, screens.Title), Hall: halloffame.New(d)}
 	a.Games = playing.New(d, a.Login, watchers)
 	a.tables = tableplay.New(d, a.Games)
 	a.Games.AtTable = a.tables.Choose
@@ -57,6 +60,8 @@ func Install(d *feature.Door) *All {
 		news.New(d),
 		people.New(d),
 		a.Games.Feature(),
+		screens.Feature(),
+		sysop.New(d),
 		settings.New(d),
 		a.Login.Feature(),
 		a.lobby.Feature(),
@@ -68,6 +73,9 @@ func Install(d *feature.Door) *All {
 // Visit is a call from login on. It returns nil when the caller says goodbye.
 func (a *All) Visit(c feature.Call) error {
 	people.NoteCall(a.door, c)
+	if c.Caller().Game == "" {
+		a.Own.ShowNews(c)
+	}
 	return a.Play(c)
 }
 

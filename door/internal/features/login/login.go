@@ -2,6 +2,7 @@
 package login
 
 import (
+	"cmp"
 	"errors"
 	"strings"
 	"time"
@@ -10,6 +11,7 @@ import (
 	"porthole/door/internal/art"
 	"porthole/door/internal/console"
 	"porthole/door/internal/feature"
+	"porthole/door/internal/features/own"
 	"porthole/door/internal/menu"
 	"porthole/games"
 	"porthole/internal/accounts"
@@ -20,12 +22,13 @@ import (
 // Screens are those of arriving and of taking a handle.
 type Screens struct {
 	*feature.Door
-	cover, welcome *console.Poster
+	cover *console.Poster
+	title *own.Screen
 }
 
 // New makes the screens.
-func New(d *feature.Door) *Screens {
-	return &Screens{d, &console.Poster{Blocks: art.Cover()}, welcomePoster(d.Settings().Welcome)}
+func New(d *feature.Door, title *own.Screen) *Screens {
+	return &Screens{d, &console.Poster{Blocks: art.Cover()}, title}
 }
 
 // Feature puts the account under Settings.
@@ -75,9 +78,9 @@ func (s *Screens) Arrive(c feature.Call) error {
 }
 
 func (s *Screens) showTitle(c feature.Call, linger bool) {
-	c.ShowPoster(s.cover, linger)
-	if s.welcome != nil {
-		c.ShowPoster(s.welcome, true)
+	c.ShowPoster(cmp.Or(s.title.Poster(c), s.cover), linger)
+	if welcome := welcomePoster(s.Settings().Welcome); welcome != nil {
+		c.ShowPoster(welcome, true)
 	}
 }
 
