@@ -142,7 +142,7 @@ func TestEverySoloGameIsReplayedAndWatchedAsItWasPlayed(t *testing.T) {
 				before, _ := session.State.Marshal()
 				typed, made := bot(session.State), session.Moves()
 				reply, err := session.Answer(typed)
-				if c.must(err); session.Moves() == made {
+				if c.must(err); session.Moves() != made+1 { // a question that is passed over has a frame of its own
 					continue
 				}
 				seen, err := c.Games[0].Draw(play.Frame{Rules: game.Info().Rules, Format: game.Info().Format, Snapshot: before, Typed: &typed})
