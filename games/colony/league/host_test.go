@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"log/slog"
 	"os"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -169,6 +170,42 @@ func TestTheHallOfFameFollowsRenamedAndDeletedPlayers(t *testing.T) {
 	// One player has gone, and one never ended a month.
 	if entries, err := host.Standings("league/reach", 9, 0); err != nil || len(entries) != 1 || entries[0].Name != "grace" || entries[0].Title != champion {
 		t.Errorf("the hall of fame holds %+v, %v; want grace alone, as champion", entries, err)
+	}
+}
+
+func TestAWatcherIsShownNoSealedOrder(t *testing.T) {
+	now := opening
+	host := testHost(t, t.TempDir(), 28, &now, 1)
+	session := call(t, host, 1, "claim 4321", "raid vega 2")
+	snapshot, _ := session.State.Marshal()
+	blocks, err := host.Games[0].Draw(play.Frame{Format: format, Snapshot: snapshot})
+	if err != nil {
+		t.Fatal(err)
+	}
+	wantWords(t, flat(blocks...), "p1", "sealed")
+	lackWords(t, flat(blocks...), "4,321", "raid", "Cash")
+}
+
+func TestPeacefulAndReachSeasonsAreRankedApart(t *testing.T) {
+	now := opening
+	host := testHost(t, t.TempDir(), 1, &now, 2)
+	for player, reach := range []bool{false, true} {
+		host.Settings().Shared["league"].Own.(*settings).Reach = reach
+		call(t, host, player+1, "end now")
+		now = now.AddDate(0, 0, 1)
+		if _, err := host.KeepTime(); err != nil {
+			t.Fatal(err)
+		}
+	}
+	var got []string
+	for _, division := range host.Divisions(host.Games[0]) {
+		entries, _ := host.Standings(division.Leaderboard, 9, 0)
+		for _, entry := range entries {
+			got = append(got, fmt.Sprint(entry.Rank, " ", entry.Name, " ", host.Listing(entry).Division))
+		}
+	}
+	if want := []string{"1 p2 reach", "1 p1 "}; !slices.Equal(got, want) {
+		t.Errorf("the leaderboards hold %q, want %q", got, want)
 	}
 }
 

@@ -47,6 +47,9 @@ func (v *visit) morningReport() (blocks []ansi.Block) {
 	rest := n.Report
 	rest.Raids = nil
 	blocks = append(blocks, desk.Report(&rest)...)
+	if n.Accounts[v.seat].Won && len(desk.Seat().Moons) == 2 {
+		blocks = append(blocks, console.Labelled(">", ansi.Say("{dim:A moon adds nothing to net worth. It pays back by convoy, every night.}")))
+	}
 	if waiting := desk.Seat().InPort; waiting > 0 {
 		blocks = append(blocks, console.Labelled(">", ansi.Say("While you were away your convoy lay safe in port. Its {money:$%d} sails tonight.", waiting)))
 	}
@@ -67,7 +70,7 @@ func (v *visit) raidWords(n *night, raid sector.Raid) []ansi.Block {
 	}
 	deed, odds, from := "RAIDED", ansi.Say("%s against %d", ansi.Count(raid.Ships, "ship", "ships"), raid.Escorts), ""
 	if raid.Betrayal {
-		deed, odds = "BETRAYED", ansi.Say("your escorts waved a partner through")
+		deed, odds = "BETRAYED", ansi.Say("came through your escorts as a friend")
 	}
 	if name := v.heard(raider.ID, raider.Colony); name != "" {
 		from = " home to " + name

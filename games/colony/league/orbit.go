@@ -42,9 +42,10 @@ func (v *visit) orbit(room int, whole bool) []console.Section {
 	}
 	// What is between two people outranks what is with a computer.
 	rank := func(e event) int { return []int{console.Surplus, console.Ornament, console.Pressing}[e.people()] }
-	for _, f := range v.zone.Feuds {
-		if sides := (event{Who: f.Sides[0], Whom: f.Sides[1]}); f.bitter() && sides.personal() {
-			marked("Feud  ", ansi.Loss, v.feudWords(f), rank(sides))
+	sides := func(f feud) event { return event{Who: f.Sides[0], Whom: f.Sides[1]} }
+	for _, f := range slices.SortedStableFunc(slices.Values(v.zone.Feuds), func(a, b feud) int { return rank(sides(a)) - rank(sides(b)) }) {
+		if f.bitter() && sides(f).personal() {
+			marked("Feud  ", ansi.Loss, v.feudWords(f), rank(sides(f)))
 		}
 	}
 	for i, e := range v.zone.Events {

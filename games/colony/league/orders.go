@@ -176,7 +176,9 @@ func (v *visit) obey(desk console.Console, line string) (console.Reply, error) {
 		if given < 1 || given > len(list) {
 			return console.Reply{}, games.Refuse("Nothing here has that number. {key:commands} lists what you can do.")
 		}
-		line, v.words = list[given-1].line, strings.Trim(rest, quotes+" ")
+		if line, v.words = list[given-1].line, strings.Trim(rest, quotes+" "); v.words != "" && !strings.HasPrefix(line, "raid") {
+			return console.Reply{}, games.Refuse("Words go only with a raid. Type {key:%d} alone.", given)
+		}
 	case (first == "colony" || first == "look") && rest != "":
 		line = "rivals " + rest
 	case first == "bid" && isMoonBid(rest):

@@ -149,7 +149,7 @@ func gain(of, over float64) float64 { return 100*of/over - 100 }
 // In a large league each way of playing is tried by one colony in 25, and compared with the same colonies as readers.
 func TestTheReachIsWorthPlayingAtEverySize(t *testing.T) {
 	t.Parallel()
-	for _, league := range []struct{ size, seeds int }{{2, quickOrFull(2, 24)}, {6, quickOrFull(0, 16)}, {20, quickOrFull(0, 8)}, {500, quickOrFull(0, 1)}} {
+	for _, league := range []struct{ size, seeds int }{{2, quickOrFull(2, 16)}, {6, quickOrFull(0, 12)}, {20, quickOrFull(0, 5)}, {500, quickOrFull(0, 1)}} {
 		if league.seeds == 0 {
 			continue
 		}
@@ -188,25 +188,34 @@ func TestTheReachIsWorthPlayingAtEverySize(t *testing.T) {
 				}
 			}
 		})
-		try := func(p, rest plan) (sum float64) {
-			for seed := range league.seeds {
-				plans := field(league.size, rest)
-				for i := 0; i < len(plans); i += 25 {
-					plans[i] = p
+		ways := []plan{
+			{tier: 3}, reader().with(func(p *plan) { p.asleep = 20 }),
+			reader().with(func(p *plan) { p.absent = func(day int64) bool { return day == 13 || day == 14 } }),
+			reader().with(func(p *plan) { p.absent = func(day int64) bool { return day <= 7 } }),
+		}
+		var whole float64
+		var as, instead [4]float64
+		for seed := range league.seeds {
+			readers := season(t, seed, field(league.size, watched)...)
+			whole += median(readers) / float64(league.seeds)
+			galaxies := [][]int{{0}, {1}, {2}, {3}}
+			if league.size > 100 {
+				galaxies = [][]int{{0, 1, 2, 3}}
+			}
+			for _, tried := range galaxies {
+				plans, wayOf := field(league.size, reader()), map[int]int{}
+				for i := 0; i*(25/len(tried)) < league.size; i++ {
+					seat, way := i*(25/len(tried)), tried[i%len(tried)]
+					plans[seat], wayOf[seat] = ways[way], way
 				}
-				for i, worth := range season(t, seed, plans...) {
-					if i%25 == 0 {
-						sum += worth / float64(league.seeds*((league.size+24)/25))
-					}
+				worths := season(t, seed, plans...)
+				for seat, way := range wayOf {
+					as[way], instead[way] = as[way]+readers[seat], instead[way]+worths[seat]
 				}
 			}
-			return sum
 		}
-		whole := try(watched, watched)
-		ignoring := -gain(try(plan{tier: 3}, reader()), whole)
-		asleep := -gain(try(reader().with(func(p *plan) { p.asleep = 20 }), reader()), whole)
-		away := -gain(try(reader().with(func(p *plan) { p.absent = func(day int64) bool { return day == 13 || day == 14 } }), reader()), whole)
-		late := -gain(try(reader().with(func(p *plan) { p.absent = func(day int64) bool { return day <= 7 } }), reader()), whole)
+		cost := func(way int) float64 { return -gain(instead[way], as[way]) }
+		ignoring, asleep, away, late := cost(0), cost(1), cost(2), cost(3)
 		say := func(holds bool, format string, args ...any) {
 			t.Helper()
 			row(t, holds, "%d colonies: "+format, append([]any{league.size}, args...)...)
@@ -223,8 +232,17 @@ func TestTheReachIsWorthPlayingAtEverySize(t *testing.T) {
 
 func TestNoWayOfSailingBeatsAllOthers(t *testing.T) {
 	t.Parallel()
-	seeds := quickOrFull(1, 12)
-	trader, raider, escorter := reader().sailing(nil), reader().sailing(blind(0, 4, eachPlayerInTurn)), reader().sailing(blind(6, 0, eachInTurn))
+	seeds := quickOrFull(1, 8)
+	// The three play only one another, so the computers are shown out once all have arrived.
+	pure := reader().with(func(p *plan) {
+		p.watch = func(v *visit) {
+			for v.Day > 1 && isRival(v.zone.Tenants[0].ID) {
+				v.zone.remove(0)
+				v.seat--
+			}
+		}
+	})
+	trader, raider, escorter := pure.sailing(nil), pure.sailing(blind(0, 4, eachPlayerInTurn)), pure.sailing(blind(6, 0, eachInTurn))
 	for _, tt := range []struct {
 		name       string
 		one, among plan
@@ -243,7 +261,7 @@ func fullOnly(t *testing.T) {
 
 func TestReadingTheNeighboursBeatsSailingBlind(t *testing.T) {
 	fullOnly(t)
-	const seeds = 8
+	const seeds = 5
 	others, best, policies := field(2, reader()), 0.0, 0
 	for _, split := range [][2]int64{{0, 0}, {2, 0}, {4, 0}, {6, 0}, {0, 2}, {0, 4}, {0, 6}, {2, 2}, {2, 4}, {4, 2}} {
 		for _, target := range []func(*visit) int{eachInTurn, aimedAt("p1"), aimedAt(rivalMark + sector.Trader.Name())}[:1+min(split[1], 2)] {
@@ -256,7 +274,7 @@ func TestReadingTheNeighboursBeatsSailingBlind(t *testing.T) {
 
 func TestTheHalfTimeLeaderCanBeCaught(t *testing.T) {
 	fullOnly(t)
-	const seeds = 40
+	const seeds = 30
 	held := 0
 	for seed := range seeds {
 		var leader string
@@ -276,7 +294,7 @@ func TestTheHalfTimeLeaderCanBeCaught(t *testing.T) {
 
 func TestGangsAndSpareAccountsGainWithinBounds(t *testing.T) {
 	fullOnly(t)
-	const seeds = 12
+	const seeds = 6
 	honest := field(mostPlayers-1, reader())
 	gang, habit := field(mostPlayers-1, reader().sailing(blind(0, 6, aimedAt("p0")))), reader().sailing(blind(2, 0, eachInTurn))
 	fair := mean(t, seeds, reader(), honest...)

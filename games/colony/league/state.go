@@ -9,7 +9,6 @@ import (
 	"porthole/ansi"
 	"porthole/games"
 	"porthole/games/colony/internal/console"
-	"porthole/games/colony/internal/fleet"
 	"porthole/games/colony/internal/people"
 	"porthole/games/colony/internal/rules"
 	"porthole/games/colony/internal/sector"
@@ -272,47 +271,6 @@ func (s *state) View() []ansi.Block {
 		return s.reachView()
 	}
 	return s.viewer().View()
-}
-
-type (
-	colonyFacts = console.Facts
-	fleetFacts  = fleet.Facts
-)
-
-func (s *state) Facts() any {
-	type wanted struct {
-		contract
-		Good string `json:"good"`
-	}
-	contracts := []wanted{}
-	for _, c := range s.Contracts {
-		contracts = append(contracts, wanted{c, c.Good.String()})
-	}
-	var reach *fleetFacts
-	var caller string
-	if s.Reach != nil {
-		reach = new(s.fleet().Facts())
-	}
-	if s.called() {
-		caller = s.People.Scene().Who.Person().Name
-	}
-	return struct {
-		colonyFacts
-		*fleetFacts
-		Caller    string   `json:"caller,omitempty"`
-		Season    int64    `json:"season"`
-		Day       int64    `json:"day"`
-		Days      int64    `json:"days"`
-		TurnsLeft int64    `json:"turns_left"`
-		Place     int64    `json:"place"`
-		Colonies  int64    `json:"colonies"`
-		Freight   int64    `json:"freight"`
-		Posted    []int64  `json:"posted"`
-		Contracts []wanted `json:"contracts"`
-	}{
-		s.console(nil).Facts(), reach, caller, s.Date.Season, s.Date.Day, s.Date.Days, s.turnsLeft(), s.Place, s.Colonies,
-		s.freightLeft(), append([]int64{}, s.Posted...), contracts,
-	}
 }
 
 // Result is never scored: the season's end enters the scores, whoever is there to see it.

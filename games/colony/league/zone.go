@@ -73,6 +73,7 @@ func (z *zone) valid() bool {
 		!slices.ContainsFunc(z.Events, func(e event) bool { return !e.valid() || len(z.Nights) == 0 })
 	for _, n := range z.Nights {
 		ok = ok && (n.Sale.Winner == sector.Nobody || seats(n.Sale.Winner)) &&
+			!slices.ContainsFunc(n.Accounts, func(a sector.Account) bool { return a.Offer != sector.Nobody && !seats(a.Offer) }) &&
 			!slices.ContainsFunc(n.Raids, func(raid sector.Raid) bool { return !seats(raid.From, raid.On) }) &&
 			!slices.ContainsFunc(n.Pacts, func(pair [2]int) bool { return !seats(pair[:]...) })
 	}

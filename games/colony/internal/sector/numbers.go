@@ -63,9 +63,10 @@ func Solo() *Numbers {
 func League(days, monthsPerDay int64) *Numbers {
 	n, scaled := Solo(), func(dollars int64) int64 { return dollars * monthsPerDay / 3 }
 	n.Turns, n.MonthsPerTurn = days, monthsPerDay
-	n.FirstSale, n.FirstRaid, n.FirstPact, n.FirstProbe, n.FirstShip = 1, 1, 1, 1, 5/monthsPerDay+1
+	n.FirstSale, n.FirstRaid, n.FirstPact, n.FirstProbe, n.FirstShip = 1, 1, 1, 1, 15/monthsPerDay+1
 	n.FirstNeed, n.ArkLoads = days-days/3+1, (days/3*5+7)/8
 	n.FirstMoon, n.MoonRise, n.ArkWant, n.RivalGrowth = scaled(1400), scaled(700), scaled(44_000), scaled(120_000)*days/28
+	n.ArkLeast, n.ArkMost = 180, 340
 	n.ShipPrices, n.NightsInPort = []int64{5, 10, 15}, 2
 	n.RivalWhim, n.RivalWary = 20, 0 // people are the surprise here
 	return n
