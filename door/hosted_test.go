@@ -13,7 +13,9 @@ import (
 	"porthole/config"
 	"porthole/door/internal/doortest"
 	"porthole/door/internal/rlogin"
+	"porthole/internal/accounts"
 	"porthole/internal/calltest"
+	"porthole/storage"
 )
 
 // parrot says back each line, and notes a hang-up in the player's folder.
@@ -162,6 +164,20 @@ func TestClosingWaitsForAProgramToSaveAndAGuestLeavesNothing(t *testing.T) {
 		t.Errorf("what is saved: %v", saves)
 	}
 	if farewell := ada.ExpectEnd(); !strings.Contains(farewell, "closing") || strings.Contains(farewell, "Every move is saved") {
+		t.Errorf("the farewell is %q", farewell)
+	}
+}
+
+func TestAKickAtAHostedDoorPromisesNoSaving(t *testing.T) {
+	t.Parallel()
+	d := hosting(t, t.TempDir(), config.HostedDoor{Command: bash(parrot, "{node}")})
+	ada := callMaze(t, d, "ada")
+	ada.Expect("node=1")
+	_ = d.Store.Update(func(tx *storage.Tx) error {
+		accounts.Kick(tx, 1)
+		return nil
+	})
+	if farewell := ada.ExpectEnd(); !strings.Contains(farewell, "ended this call") || strings.Contains(farewell, "is saved") {
 		t.Errorf("the farewell is %q", farewell)
 	}
 }

@@ -66,19 +66,22 @@ func (p Proof) Update(store *storage.Store, change func(*storage.Tx) error) erro
 	})
 }
 
+// AllSaved ends the farewell to a player who may call again.
+const AllSaved = " Every move is saved."
+
 // whyEpochEnds gives the farewell to an account's calls if a change takes away anything that one may have proved, or else "".
 func whyEpochEnds(before, after Account) string {
 	switch {
 	case after.Banned && !before.Banned:
 		return ErrBanned.Error()
 	case after.Name() != before.Name():
-		return fmt.Sprintf("The sysop has changed your handle to %s. Every move is saved: call again under that name.", after.Handle)
+		return fmt.Sprintf("The sysop has changed your handle to %s. Call again under that name.", after.Handle) + AllSaved
 	case after.Password != before.Password:
-		return "This account's password has been changed. Every move is saved: please call again."
+		return "This account's password has been changed, so please call again." + AllSaved
 	case slices.ContainsFunc(before.Keys, func(key string) bool { return !slices.Contains(after.Keys, key) }):
-		return "A key has been removed from this account. Every move is saved: please call again."
+		return "A key has been removed from this account, so please call again." + AllSaved
 	case after.Epoch != before.Epoch, before.Alias.Text != "" && after.Alias.Text == "":
-		return "The sysop has ended this call. Every move is saved."
+		return "The sysop has ended this call." + AllSaved
 	}
 	return ""
 }

@@ -9,6 +9,7 @@ import (
 	"context"
 	"log/slog"
 	"maps"
+	"strings"
 	"sync"
 	"time"
 
@@ -104,7 +105,7 @@ func (d *Server) notice(event storage.Event) {
 func (d *Server) kick(event storage.Event) {
 	for _, c := range d.roster.calls(accounts.PlayerID(event.Owner)) {
 		if proof := c.proof.Load(); proof == nil || !proof.Outlives(event) {
-			c.hangUp("kicked", ansi.In(ansi.Danger, event.Text))
+			c.hangUp("kicked", ansi.In(ansi.Danger, strings.Replace(event.Text, accounts.AllSaved, c.assurance(), 1)))
 		}
 	}
 }

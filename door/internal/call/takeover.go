@@ -6,6 +6,7 @@ import (
 	"porthole/door/internal/console"
 	"porthole/door/internal/feature"
 	"porthole/games"
+	"porthole/internal/accounts"
 )
 
 // canvas keeps a call's clocks while a program has its screen.
@@ -58,5 +59,5 @@ func (c *call) assurance() string {
 	if c.overhears.Load() != nil {
 		return ""
 	}
-	return " Every move is saved."
+	return accounts.AllSaved
 }
