@@ -77,7 +77,8 @@ var (
 		{"other bars and at signs are text", "a|b |99 ada@example.org", "a|b |99 ada@example.org"},
 		{"an art editor's are all text", "|01" + record(80, 0, nil), "|01"},
 		{"any line end will do", "a\r\nb\nc\r\n\r\n", "a\nb\nc"},
-		{"even a return alone", "a\rb\r", "a\nb"},
+		{"even a return alone", "\x1b[ma\rb\r", "a\nb"},
+		{"unless the cursor changes rows itself", "a\r\x1b[Bb", "a\nb"},
 		{"a BOM is not drawn", "\xef\xbb\xbfcafe\u0301\u00a0界!", "café 界!"},
 		{"UTF-16 has one", "\xff\xfe\xe9\x00\r\x00\n\x00b\x00", "é\nb"},
 		{"a tab goes to its stop", "a\tb", "a       b"},
@@ -136,6 +137,7 @@ func TestEachScreenGetsWhatItCanShow(t *testing.T) {
 		{"a letter in it is kept", bar + strings.Repeat(" ", 77) + "ada", wide, strings.Repeat("░", 79) + "\n" + strings.Repeat(" ", 76) + "ada\n"},
 		{"a drawing is shrunk, and its words follow", sign, narrow, strings.Repeat("░", 39) + "\n\nThe Lamp Room\n"},
 		{"words are wrapped", notice, narrow, "League night is on Thursday, and\neverybody is welcome to come along.\n"},
+		{"signs stay among them, and rules go", notice + "\n==========\nBring $$$ ... :-)", narrow, "League night is on Thursday, and\neverybody is welcome to come along.\nBring $$$ ... :-)\n"},
 		{"a screen reader gets the title and the words", sign, render.Screen{Width: 80, Plain: true}, "Harbour, by ada\nThe Lamp Room\n"},
 	} {
 		art, _ := parse([]byte(tt.file))

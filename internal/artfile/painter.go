@@ -31,8 +31,9 @@ func newPainter(record sauce) *painter {
 
 var (
 	// escapes matches a control sequence, a string for the terminal up to its end or the line's, or any other escape.
-	escapes   = regexp.MustCompile(`^\x1b(?:\[([0-?]*)[ -/]*([@-~])?|[]PX^_][^\a\x1b\n]*(?:\a|\x1b\\)?|[ -/]*[0-~]?)`)
-	ansiMusic = regexp.MustCompile(`^\x1b\[[MN][^\x0e\x1b\n]*\x0e`)
+	escapes    = regexp.MustCompile(`^\x1b(?:\[([0-?]*)[ -/]*([@-~])?|[]PX^_][^\a\x1b\n]*(?:\a|\x1b\\)?|[ -/]*[0-~]?)`)
+	ansiMusic  = regexp.MustCompile(`^\x1b\[[MN][^\x0e\x1b\n]*\x0e`)
+	rowChanges = regexp.MustCompile(`\n|\x1b\[[\d;]*[ABEFHf]`)
 	// boardCodes are the pipe codes of Renegade and Mystic, and PCBoard's colours.
 	boardCodes = regexp.MustCompile(`^(?:\|(?:[0-2]\d|3[01]|CL|CR|PA)|@X[0-9A-F]{2}|@CLS@)`)
 )
@@ -42,7 +43,7 @@ var dosGlyphs = []rune(" ☺☻♥♦♣♠•◘○◙♂♀♪♫☼►◄↕�
 
 func (p *painter) paint(text string) error {
 	// A file whose lines end in a return alone would otherwise be drawn all on one row.
-	if !strings.ContainsAny(text, "\n\x1b") {
+	if !rowChanges.MatchString(text) {
 		text = strings.ReplaceAll(text, "\r", "\n")
 	}
 	for text != "" {

@@ -2,6 +2,7 @@ package render
 
 import (
 	"image/color"
+	"regexp"
 	"slices"
 	"strings"
 	"sync"
@@ -93,6 +94,9 @@ func (a *Art) words() (blocks []ansi.Block) {
 	return blocks
 }
 
+// ruledLine is a line ruled across a page of prose, which would wrap badly and say nothing.
+var ruledLine = regexp.MustCompile(`^[-=_*~#+]{4,}$`)
+
 func (a *Art) wordsOf(row []Cell) (text ansi.Text) {
 	isGap := func(cell Cell) bool {
 		return cell.Glyph == ' ' || cell.Blank() || drawing(cell.Glyph) || cell.Glyph == '■'
@@ -111,7 +115,7 @@ func (a *Art) wordsOf(row []Cell) (text ansi.Text) {
 				word = append(word, ansi.Span{Text: cell.text(), Role: role})
 			}
 		}
-		if letters, different := countLetters(word.String()); (a.Prose && end > 0 && (letters > 0 || end < 3)) || (2*letters > end && (different > 1 || end < 3)) {
+		if letters, different := countLetters(word.String()); (a.Prose && end > 0 && !ruledLine.MatchString(word.String())) || (2*letters > end && (different > 1 || end < 3)) {
 			if legible = legible || different > 2; len(text) > 0 {
 				text = append(text, ansi.Span{Text: " "})
 			}

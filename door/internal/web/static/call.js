@@ -87,7 +87,10 @@ function changeState(next) {
     screen.addElement(grid.end());
     dock.hide();
     screen.offer(undefined);
-    if (state === "over") screen.keep({ glance: "", body: "" });
+    if (state === "over") {
+      screen.keep({ glance: "", body: "" });
+      screen.reveal(true, false);
+    }
     again.focus({ preventScroll: true });
   }
   sendAhead();
