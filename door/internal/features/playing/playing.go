@@ -63,13 +63,24 @@ func (s *Games) Play(c feature.Call, game *play.Game, mode play.Mode, fresh bool
 		if first && !session.Resumed {
 			c.ShowPoster(s.covers[game.ID], true)
 		}
-		if err := s.takeTurns(c, session); err != nil || !session.State.Result().Over || game.Shared() || mode == play.Daily {
+		if err := s.takeTurns(c, session); err != nil || !session.State.Result().Over || mode == play.Daily {
 			return err
+		}
+		if game.Shared() {
+			return holdLastScreen(c)
 		}
 		if again, err := menu.Confirm(c, "Another game?", "Yes deals a new game of "+game.FullName()+". No leaves it.", "no"); !again {
 			return err
 		}
 	}
+}
+
+// holdLastScreen keeps the lobby from scrolling away an ending after which nothing is asked.
+func holdLastScreen(c feature.Call) error {
+	if caller := c.Caller(); caller.Game != "" && caller.OnlyGame {
+		return nil
+	}
+	return menu.Pause(c, "Game over:")
 }
 
 func (s *Games) enterGame(c feature.Call, game *play.Game, mode play.Mode) {
