@@ -27,7 +27,7 @@ func atSysopsMenu(t *testing.T) (data string, s *runningServer, ada, bob *callte
 // order types lines at the sysop's menu, and gives what they bring.
 func order(sysop *calltest.Client, lines ...string) string {
 	sysop.Type(lines...)
-	return sysop.Expect(sysopPrompt)
+	return sysop.Expect("[q] Back") // a notice has the prompt drawn again, but not the keys
 }
 
 func TestASysopLooksAfterTheDoorFromACall(t *testing.T) {

@@ -78,7 +78,7 @@ func lookOnAPhone(b *browserTab, server string) {
 	b.find(saying("#glance dt", "Cash"))
 
 	b.enter("quit", "kingdom", "0", "0")
-	b.find(saying(".turn td", "Hunger"))
+	b.find(saying(".turn p", "The people eat"))
 }
 
 // crossARedraw puts the page before a stand-in for the server, which redraws its question when the test says.

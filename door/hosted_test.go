@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -15,6 +16,7 @@ import (
 	"porthole/door/internal/rlogin"
 	"porthole/internal/accounts"
 	"porthole/internal/calltest"
+	"porthole/internal/presence"
 	"porthole/storage"
 )
 
@@ -79,7 +81,9 @@ func TestNodesAreSharedOutAndAPlayerHasOneCopy(t *testing.T) {
 	bob.Expect("node=2 saves=0.")
 	callMaze(t, one, "cy").Expect("The Maze is full")
 
-	calltest.Eventually(t, "ada is seen in the door", func() bool { return strings.Contains(fmt.Sprint(other.Roster.Everyone()), "ada") })
+	calltest.Eventually(t, "ada is seen in the door", func() bool {
+		return slices.ContainsFunc(other.Roster.Everyone(), func(call presence.Call) bool { return call.Name == "ada" && call.Game == "maze" })
+	})
 	again := printing(t, other).LogIn("ada")
 	again.Type("maze")
 	again.Answer("End that, and play here?", "y")

@@ -75,7 +75,7 @@ func playThrough(c *caller, game games.Game) {
 		if rows := strings.Count(shown, "\n") + 1; rows > 24 && pauses == c.pauses {
 			c.t.Errorf("%d rows came with no pause:\n%s", rows, shown)
 		}
-		state = gametest.Play(c.t, state, line)
+		state = asAPerson(state, line, func() { c.answer(prompt(), line) })
 	}
 	if state.Result().Over || state.Result().Scored {
 		c.await("Another game? (y/n) [no]", "Take a handle? (y/n)")
@@ -162,7 +162,10 @@ func TestPlainModeStaysOnAndATaipanPortIsUnder500Bytes(t *testing.T) {
 		}
 		line := player(state)
 		c.Type(line)
-		state = gametest.Play(t, state, line)
+		state = asAPerson(state, line, func() {
+			c.Expect(state.Prompt().Text)
+			c.Type(line)
+		})
 	}
 }
 
@@ -187,4 +190,17 @@ func stayer() gametest.Player {
 		}
 		return line
 	}
+}
+
+// asAPerson gives the state after a line, past any question that is skipped. If the line draws a warning, insist types it again.
+func asAPerson(state games.State, line string, insist func()) games.State {
+	lines := []string{line}
+	if cautious, ok := state.(games.Cautious); ok {
+		if move, _, err := answer.Parse(state.Prompt(), line); err == nil && cautious.Warning(move) != nil {
+			lines = append(lines, line)
+			insist()
+		}
+	}
+	state, _ = gametest.Converse(state, lines...)
+	return state
 }

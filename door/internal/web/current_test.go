@@ -54,7 +54,7 @@ func TestLookShowsASharedWorldAsItIs(t *testing.T) {
 	s.dial(hello{Game: "league"}, nil).enter("bob", password, "take "+number).lacks("Cash$6,000")
 	ada.enter("look").shows("bob").lacks("Cash$6,000").shows("Day 1 of")
 	days.Store(1)
-	ada.enter("look").shows("Day 2 of")
+	ada.enter("look").shows("Your night 1")
 }
 
 func TestALinkLeadsToItsGameInATabThatHasACall(t *testing.T) {

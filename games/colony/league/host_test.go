@@ -162,8 +162,8 @@ func TestTheHallOfFameFollowsRenamedAndDeletedPlayers(t *testing.T) {
 	}); err != nil {
 		t.Fatal(err)
 	}
-	if paper := flat(call(t, host, 3).Greeting...); !strings.Contains(paper, "grace") || strings.Contains(paper, "p1") || strings.Contains(paper, "p2") {
-		t.Errorf("the paper should name grace, and neither p1 nor p2: %s", paper)
+	if board := flat(call(t, host, 3).State.View()...); !strings.Contains(board, "grace") || strings.Contains(board, "p1") || strings.Contains(board, "p2") {
+		t.Errorf("the board should name grace, and neither p1 nor p2: %s", board)
 	}
 	now = now.AddDate(0, 0, 1)
 	wantWords(t, flat(call(t, host, 2).Greeting...), "Season 1 is over", "You are Galactic Champion")
