@@ -202,7 +202,7 @@ func (p *phonePlayer) finish() {
 
 // checkEnded looks for a game's last view. One that is left, or that fails, takes its figures away too, but shows none.
 func (p *phonePlayer) checkEnded() {
-	if p.page.Question != "Game over:" {
+	if !strings.HasPrefix(p.page.Question, "Game over:") {
 		p.await(`[...document.querySelectorAll(".turn")].at(-1).querySelector(".heading ~ .fields, .heading ~ * .fields") !== null`)
 	}
 	p.t.Logf("ended after %d lines, at %q", len(p.meant), p.page.Question)

@@ -213,9 +213,10 @@ func (p *painter) move(final string, count, column int) {
 
 func (p *painter) eraseScreen(part int) {
 	const below, all = 0, 2
-	if part == all {
+	switch part {
+	case all:
 		p.clear()
-	} else if part == below {
+	case below:
 		p.cells = p.cells[:min(p.y+1, len(p.cells))]
 		p.eraseLine(below)
 	}

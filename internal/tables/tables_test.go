@@ -123,7 +123,7 @@ func refused(t *testing.T, err error, words string) {
 
 func TestACodeIsReadAsItIsTyped(t *testing.T) {
 	for typed, want := range map[string]string{
-		"K7MQ2-XO4IB": "K7MQ2-XO4IB", " k7mq2 xo4ib. ": "K7MQ2-XO4IB", "k7mq2x0418": "K7MQ2-XO4IB", "K7MQ2-XO4IB-abcde": "K7MQ2-XO4IB-ABCDE",
+		"K7MQ2-XO4IB": "K7MQ2-XO4IB", "  k7mq2 xo4ib.  ": "K7MQ2-XO4IB", "k7mq2x0418": "K7MQ2-XO4IB", "K7MQ2-XO4IB-abcde": "K7MQ2-XO4IB-ABCDE",
 		"https://bbs.example.org/?table=K7MQ2-XO4IB&from=chat": "K7MQ2-XO4IB", "K7MQ2": "", "K7MQ2-XO4I9": "", "": "",
 	} {
 		if code, key, err := tables.ParseCode(typed); code.With(key) != want || (err != nil) != (want == "") {

@@ -1,10 +1,11 @@
 package league
 
 import (
+	"strings"
+
 	"porthole/ansi"
 	"porthole/games"
 	"porthole/games/colony/internal/sector"
-	"strings"
 )
 
 // reachDivision is the leaderboard of Reach seasons, whose fortunes are larger.

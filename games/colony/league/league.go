@@ -7,13 +7,14 @@
 package league
 
 import (
+	"slices"
+
 	"porthole/ansi"
 	"porthole/games"
 	"porthole/games/colony/internal/console"
 	"porthole/games/colony/internal/fleet"
 	"porthole/games/colony/internal/rules"
 	"porthole/games/colony/internal/sector"
-	"slices"
 )
 
 const (

@@ -158,7 +158,7 @@ const turnPage = "onward"
 
 // obey takes a line in a Reach season. The desk reads all but a number, which answers a caller or the night.
 func (v *visit) obey(desk console.Console, line string) (console.Reply, error) {
-	if desk.Talk.Open() {
+	if desk.Open() {
 		v.typed = line
 		return desk.Apply(line)
 	}

@@ -29,9 +29,9 @@ func New(d *feature.Door) feature.Feature {
 				return nil
 			}
 			return []feature.Entry{
-				feature.Entry{Key: "c", Label: "Chat room", Aliases: []string{"chat"}, Do: s.chat},
-				feature.Entry{Key: "o", Label: "One-liner wall", Aliases: []string{"wall"}, Do: s.wall},
-				feature.Entry{Key: "m", Label: "Mute", Aliases: []string{"mute"}, Do: s.chooseMuted},
+				{Key: "c", Label: "Chat room", Aliases: []string{"chat"}, Do: s.chat},
+				{Key: "o", Label: "One-liner wall", Aliases: []string{"wall"}, Do: s.wall},
+				{Key: "m", Label: "Mute", Aliases: []string{"mute"}, Do: s.chooseMuted},
 			}
 		},
 		Events: map[string]func(storage.Event){talk.Remarked: s.room.receive, storage.EventsMissed: s.room.markGap},

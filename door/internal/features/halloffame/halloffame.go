@@ -3,6 +3,7 @@ package halloffame
 
 import (
 	"cmp"
+
 	"porthole/ansi"
 	"porthole/door/internal/admission"
 	"porthole/door/internal/feature"
