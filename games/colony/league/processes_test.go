@@ -85,12 +85,17 @@ func callAsBot(host *play.Host, player accounts.PlayerID) error {
 		return err
 	}
 	told(session.Greeting)
-	for s := session.State.(*state); s.turnsLeft() > 0; s = session.State.(*state) {
+	const mostTries = 200
+	var last play.Reply
+	for tries, s := 0, session.State.(*state); s.turnsLeft() > 0; tries, s = tries+1, session.State.(*state) {
 		if s.fallen() {
 			return callAsBot(host, player)
+		} else if tries == mostTries {
+			return fmt.Errorf("player %d cannot end month %d at %q: %s %s", player, s.Played+1, s.Prompt().Text, flat(last.Blocks...), last.Refusal)
 		}
 		for _, line := range botLines(s, host) {
 			reply, err := session.Answer(line)
+			last = reply
 			if told(reply.Blocks); err != nil {
 				return err
 			}
@@ -116,7 +121,10 @@ func botLines(s *state, host *play.Host) (lines []string) {
 	})
 	spare := s.venture().Spare()
 	good := rules.Good(slices.Index(spare[:], slices.Max(spare[:])))
-	lines = []string{fmt.Sprint("take ", newest-rand.Int64N(3)), []string{"offer 5 " + good.String(), "bid 3 food", "withdraw"}[rand.IntN(3)]}
+	if len(s.Talk.Quoted) > 0 { // a killed process left it open
+		lines = append(lines, "no")
+	}
+	lines = append(lines, fmt.Sprint("take ", newest-rand.Int64N(3)), []string{"offer 5 " + good.String(), "bid 3 food", "withdraw"}[rand.IntN(3)])
 	for _, c := range s.Contracts {
 		if spare[c.Good] > 0 {
 			lines = append(lines, "deliver "+c.Good.String())
@@ -125,7 +133,7 @@ func botLines(s *state, host *play.Host) (lines []string) {
 	if s.Today.Months == 0 {
 		desk := s.fleet()
 		lines = append(lines, fmt.Sprint("raid ", desk.Key(rand.IntN(len(desk.Sector.Seats))), " 2"), fmt.Sprint("escort ", rand.IntN(3)),
-			fmt.Sprint("claim ", 3000+rand.IntN(500)), "ark 3 "+good.String(), "1")
+			fmt.Sprint("claim ", 3000+rand.IntN(500)), "ark 3 "+good.String(), "yes", "1")
 	}
 	bot.Best().Play(s.clone().venture(), func(action rules.Action) { lines = append(lines, console.Phrase(action)+"!") })
 	return append(lines, "end now")
