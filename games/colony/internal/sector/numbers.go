@@ -55,7 +55,7 @@ func Solo() *Numbers {
 		StartShips: 3, ShipPrices: []int64{1, 2, 3},
 		Haul: 7, Pact: 10, Loot: 50, LootCap: 5, Ransom: 50, RansomCap: 3, ReprisalTurns: 3, BarredTurns: 5,
 		ArkWant: 8000, ArkLeast: 130, ArkMost: 300, ArkLoads: 5,
-		RivalStart: 18_000, RivalGrowth: 26_000, RivalWhim: 10, RivalBid: 30, RivalWary: 40,
+		RivalStart: 18_000, RivalGrowth: 26_000, RivalWhim: 10, RivalBid: 30, RivalWary: 30,
 	}
 }
 
