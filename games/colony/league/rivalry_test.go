@@ -149,7 +149,7 @@ func gain(of, over float64) float64 { return 100*of/over - 100 }
 // In a large league each way of playing is tried by one colony in 25, and compared with the same colonies as readers.
 func TestTheReachIsWorthPlayingAtEverySize(t *testing.T) {
 	t.Parallel()
-	for _, league := range []struct{ size, seeds int }{{2, quickOrFull(2, 16)}, {6, quickOrFull(0, 12)}, {20, quickOrFull(0, 5)}, {500, quickOrFull(0, 1)}} {
+	for _, league := range []struct{ size, seeds int }{{2, quickOrFull(2, 60)}, {6, quickOrFull(0, 40)}, {20, quickOrFull(0, 20)}, {500, quickOrFull(0, 4)}} {
 		if league.seeds == 0 {
 			continue
 		}
@@ -232,7 +232,7 @@ func TestTheReachIsWorthPlayingAtEverySize(t *testing.T) {
 
 func TestNoWayOfSailingBeatsAllOthers(t *testing.T) {
 	t.Parallel()
-	seeds := quickOrFull(1, 8)
+	seeds := quickOrFull(1, 40)
 	// The three play only one another, so the computers are shown out once all have arrived.
 	pure := reader().with(func(p *plan) {
 		p.watch = func(v *visit) {
@@ -261,7 +261,7 @@ func fullOnly(t *testing.T) {
 
 func TestReadingTheNeighboursBeatsSailingBlind(t *testing.T) {
 	fullOnly(t)
-	const seeds = 5
+	const seeds = 40
 	others, best, policies := field(2, reader()), 0.0, 0
 	for _, split := range [][2]int64{{0, 0}, {2, 0}, {4, 0}, {6, 0}, {0, 2}, {0, 4}, {0, 6}, {2, 2}, {2, 4}, {4, 2}} {
 		for _, target := range []func(*visit) int{eachInTurn, aimedAt("p1"), aimedAt(rivalMark + sector.Trader.Name())}[:1+min(split[1], 2)] {
@@ -274,7 +274,7 @@ func TestReadingTheNeighboursBeatsSailingBlind(t *testing.T) {
 
 func TestTheHalfTimeLeaderCanBeCaught(t *testing.T) {
 	fullOnly(t)
-	const seeds = 30
+	const seeds = 100
 	held := 0
 	for seed := range seeds {
 		var leader string
@@ -294,7 +294,7 @@ func TestTheHalfTimeLeaderCanBeCaught(t *testing.T) {
 
 func TestGangsAndSpareAccountsGainWithinBounds(t *testing.T) {
 	fullOnly(t)
-	const seeds = 6
+	const seeds = 24
 	honest := field(mostPlayers-1, reader())
 	gang, habit := field(mostPlayers-1, reader().sailing(blind(0, 6, aimedAt("p0")))), reader().sailing(blind(2, 0, eachInTurn))
 	fair := mean(t, seeds, reader(), honest...)
