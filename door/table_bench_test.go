@@ -57,11 +57,12 @@ func seatFour(b *testing.B, here, there *doortest.Door, number, wanted int) (cap
 		}
 		near, far := net.Pipe()
 		b.Cleanup(func() { _ = far.Close() })
+		_ = far.SetDeadline(time.Now().Add(3 * time.Minute))
 		// A terminal that cannot move its cursor is spared the crossing, which takes its time on purpose.
 		wire := terminal.Fixed(near, terminal.Traits{Type: "dumb", Batch: true})
 		go d.Serve(d.Terminal(wire), call.Caller{Way: "pipe", Account: &account, Game: "join " + string(code)})
 		c := captain{far, bufio.NewReader(far)}
-		c.await(b, "==")
+		c.await(b, "-- ")
 		captains = append(captains, c)
 	}
 	return captains
