@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"testing"
+	"time"
 
 	"porthole/config"
 	"porthole/games/catalogue"
@@ -53,8 +54,9 @@ func BenchmarkFrontPage(b *testing.B) {
 			w := newTown(b, func(s *config.Settings) { s.Limits.LinesPerSecond = 0 }, catalogue.All()...)
 			w.crowd(players)
 			far := w.serve(w.here, "p50", xterm(0))
+			_ = far.SetDeadline(time.Now().Add(time.Minute))
 			c := captain{far, bufio.NewReader(far)}
-			for c.await(b, calltest.Lobby+" "); b.Loop(); c.await(b, calltest.Lobby+" ") {
+			for c.await(b, calltest.Lobby); b.Loop(); c.await(b, calltest.Lobby) {
 				fmt.Fprint(c, "page nobody\r") // which is refused, and so draws the lobby again
 			}
 		})
