@@ -94,7 +94,7 @@ func TestAFriendsRaidIsToldAndAnsweredWithOneKey(t *testing.T) {
 	g.do("mara", "name Port Mercy", "raid ada 3 Sleep well, Ada!", "claim 9k")
 	g.do("ada", "escort 2", "bid 8k")
 	g.night()
-	wantWords(t, g.reminders("ada"), "mara raided you last night", "6 months are waiting")
+	wantWords(t, g.reminders("ada"), "mara raided you last night", "6 months to play")
 	wantWords(t, g.join("ada"), "MARA RAIDED YOU: 3 ships against 2", "Port Mercy", "Sleep well, Ada!")
 	wantWords(t, flat(g.states["ada"].View()...), "1 Strike back at mara")
 	lackWords(t, g.reminders("ada"), "raided")
@@ -241,7 +241,7 @@ func TestASeasonEndsUnderTheRulesThatItBeganWith(t *testing.T) {
 	g.Settings = &settings{Reach: true}
 	g.do("ada", "end now")
 	g.night()
-	wantWords(t, g.reminders("ada"), "5 months are waiting")
+	wantWords(t, g.reminders("ada"), "5 months to play")
 	g.refused("ada", "raid vega 2", "raid")
 	g.night()
 	if g.join("ada"); len(g.awards["ada"]) != 1 || slices.Contains(g.told, "ada scored in reach") {

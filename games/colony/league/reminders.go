@@ -56,7 +56,7 @@ func (g game) Reminders(saved games.State, world *games.World) (list []games.Rem
 		break
 	}
 	if left := now.turnsLeft(); left > 0 {
-		add(now.behind() >= r.Turns+r.CatchUp || r.Day == r.Days, "%s waiting.", ansi.Count(left, "month is", "months are"))
+		add(now.behind() >= r.Turns+r.CatchUp || r.Day == r.Days, "Your colony has %s to play.", ansi.Count(left, "month", "months"))
 	}
 	return list[:min(len(list), most)]
 }
