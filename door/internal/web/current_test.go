@@ -120,3 +120,11 @@ func TestAnUnknownAddressGetsAPage(t *testing.T) {
 		}
 	}
 }
+
+func TestTheLobbysGamesAreButtonsOnThePage(t *testing.T) {
+	t.Parallel()
+	b := openSite(t, nil).dial(hello{}, nil).enter("guest")
+	if onPage, below := links(b.markup), tapLines(b.last.Prompt); !slices.Contains(onPage, "1") || slices.Contains(below, "1") || !slices.Contains(below, "h") {
+		t.Errorf("the page has %q, and under the question are %q", onPage, below)
+	}
+}

@@ -87,12 +87,16 @@ func (s *Lobby) pick(c feature.Call, entries []feature.Entry) (func(feature.Call
 		entries = append(entries, feature.Entry{Key: e.Aliases[0], Do: e.Do})
 		choices = append(choices, games.Choice{Key: e.Aliases[0], InFull: true, Unlisted: true})
 	}
+	playable := menu.GameChoices(s.Offered(c))
 	for _, e := range s.Entries(c, feature.Doors) {
-		entries, choices = append(entries, e), append(choices, games.Choice{Key: e.Key, Label: e.Label})
+		entries, playable = append(entries, e), append(playable, games.Choice{Key: e.Key, Label: e.Label})
+	}
+	for i := range playable {
+		playable[i].Unlisted = c.Display() == nil // a browser has their buttons on the page, under each game's name
 	}
 	var typed func(feature.Call) error
 	key, err := menu.ChooseUnless(c, games.Prompt{
-		Kind: games.KindChoice, Text: "Your choice:", Choices: append(menu.GameChoices(s.Offered(c)), choices...),
+		Kind: games.KindChoice, Text: "Your choice:", Choices: append(playable, choices...),
 		Help: "Type a game's number or name to play it, or to continue it if it has a *. With a handle, every move is saved as you make it.",
 	}, func(line string) bool {
 		for _, f := range s.Features {

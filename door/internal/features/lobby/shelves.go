@@ -78,11 +78,12 @@ func (f shelf) rows(screen render.Screen) ansi.Block {
 
 // tappable draws a shelf for a browser, where each option of a menu is a button.
 func (f shelf) tappable() ansi.Block {
-	options := slices.Clone(f.options)
+	options, lines := slices.Clone(f.options), map[string]string{}
 	for i, option := range options {
+		lines[option.Key] = option.Key
 		if options[i].Label = cmp.Or(option.Label, "Open"); f.star(option.Key) != "" {
 			options[i].Label += " (saved)"
 		}
 	}
-	return ansi.Beside{Left: []ansi.Block{ansi.In(ansi.Strong, f.name)}, Right: []ansi.Block{options}, LeftWidth: nameWidth + 1}
+	return ansi.Beside{Left: []ansi.Block{ansi.In(ansi.Strong, f.name)}, Right: []ansi.Block{ansi.Linked{Block: options, Lines: lines}}, LeftWidth: nameWidth + 1}
 }
