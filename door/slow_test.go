@@ -6,12 +6,14 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"porthole/door/internal/console"
 	"porthole/door/internal/terminal"
 	"porthole/games"
 	"porthole/games/catalogue"
 	"porthole/games/gametest"
+	"porthole/internal/calltest"
 	"porthole/internal/render"
 )
 
@@ -24,8 +26,20 @@ type slowLine struct {
 func (*slowLine) Read(data []byte) (int, error)    { return copy(data, "\r"), nil }
 func (l *slowLine) Write(data []byte) (int, error) { return l.sent.Write(data) }
 
+// checkPace takes the bytes of some turns. A month of many troubles has more words than five seconds hold, and none is left out.
+func checkPace(t *testing.T, sizes []int, percentInTime int) {
+	t.Helper()
+	const bytesASecond = 240
+	slices.Sort(sizes)
+	inTime, _ := slices.BinarySearch(sizes, 5*bytesASecond+1)
+	figures := fmt.Sprintf("%d of %d turns are in time, and the longest has %d bytes", inTime, len(sizes), sizes[len(sizes)-1])
+	if t.Log(figures); inTime*100 < len(sizes)*percentInTime || sizes[len(sizes)-1] > 7*bytesASecond {
+		t.Error(figures)
+	}
+}
+
 func TestNearlyEveryTurnOfAnyGameArrivesInFiveSecondsAt2400Baud(t *testing.T) {
-	const bytesASecond, deals, mostMoves = 240, 3, 150
+	const deals, mostMoves = 3, 150
 	for _, game := range catalogue.All() {
 		if _, shared := game.(games.SharedGame); shared {
 			continue
@@ -57,15 +71,35 @@ func TestNearlyEveryTurnOfAnyGameArrivesInFiveSecondsAt2400Baud(t *testing.T) {
 				}
 				_, _ = screen.Ask(console.Question{})
 			}
-			slices.Sort(sizes)
-			inTime, _ := slices.BinarySearch(sizes, 5*bytesASecond+1)
-			figures := fmt.Sprintf("%d of %d turns are in time, and the longest has %d bytes; %d have colour", inTime, len(sizes), sizes[len(sizes)-1], coloured)
-			// A month of many troubles has more words than five seconds hold, and none is left out.
-			if t.Log(figures); inTime*100 < len(sizes)*95 || sizes[len(sizes)-1] > 7*bytesASecond || coloured < len(sizes) {
-				t.Error(figures)
+			if checkPace(t, sizes, 95); coloured < len(sizes) {
+				t.Errorf("only %d turns have colour", coloured)
 			}
 		})
 	}
+}
+
+func TestALeagueDayArrivesAScreenAtATimeAt2400Baud(t *testing.T) {
+	t.Parallel()
+	w := newTown(t, nil, catalogue.All()...)
+	first := w.call(w.here, "Ann")
+	first.Type("s", "b", "b", "b")
+	first.Expect("Baud: 2400")
+	var sizes []int
+	for range 6 {
+		c := calltest.NewClient(t, w.serve(w.here, "Ann", func(conn net.Conn) terminal.Wire {
+			return terminal.Fixed(conn, terminal.Traits{Screen: new(terminal.ScreenOf(render.CP437)), Batch: true})
+		}))
+		c.Expect(calltest.Lobby)
+		for _, line := range []string{"league", "", "", "goal 30 food", "raid vega 2", "end now", "end now", "end now"} {
+			before := len(c.Raw())
+			c.Type(line)
+			c.ExpectAny("Governor?", "Your answer?")
+			sizes = append(sizes, len(c.Raw())-before)
+		}
+		c.HangUp()
+		w.pass(24 * time.Hour)
+	}
+	checkPace(t, sizes, 70) // each run has a galaxy of its own, and about nine turns in ten are in time
 }
 
 func TestACallerCanSayThatTheLineIsSlow(t *testing.T) {
