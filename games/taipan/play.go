@@ -5,6 +5,7 @@ import (
 
 	"porthole/ansi"
 	"porthole/games"
+	"porthole/games/internal/chinasea"
 )
 
 // firstGoodKey follows the keys of the ports.
@@ -22,6 +23,7 @@ var portChoices = func() (all [len(portNames)][]games.Choice) {
 		}
 		all[here] = append(all[here],
 			games.Choice{Key: "n", Label: "Notebook", Unlisted: true},
+			games.Choice{Key: "c", Label: "Chart", Unlisted: true},
 			games.Choice{Key: "retire", Label: "End the game", InFull: true})
 	}
 	return all
@@ -52,7 +54,7 @@ func (s *state) Prompt() games.Prompt {
 	}
 	return games.Prompt{
 		ID: "port", Kind: games.KindChoice, Text: "Sail or trade?", Choices: portChoices[s.Port-1],
-		Help: "Sail to a port or trade a good, by number or by name. Type n for your notebook of prices.",
+		Help: "Sail to a port or trade a good, by number or by name. Type n for your notebook of prices, or c for the chart.",
 	}
 }
 
@@ -67,6 +69,8 @@ func (s *state) Apply(move games.Move) (games.Outcome, error) {
 		outcome = next.trade(move.Number)
 	case move.Text == "n":
 		return games.Outcome{Blocks: s.notebook().Blocks(portNames[:], goodNames)}, nil
+	case move.Text == "c":
+		return games.Outcome{Blocks: chinasea.Chart(portNames[:], s.Port-1)}, nil
 	case move.Text == "retire":
 		next.Retired = true
 	case key == s.Port:
@@ -100,10 +104,11 @@ func (s *state) trade(units int64) games.Outcome {
 }
 
 func (s *state) sail(port int) games.Outcome {
-	if s.setSail(port, s.Luck.Seed.Dice(s.Day, "pirates")); s.Pirates == 0 {
-		s.arrive()
+	if s.setSail(port, s.Luck.Seed.Dice(s.Day, "pirates")); s.Pirates > 0 {
+		return games.Outcome{Redraw: true}
 	}
-	return games.Outcome{Redraw: true}
+	s.arrive()
+	return games.Outcome{Blocks: []ansi.Block{harbours[port-1]}, Redraw: true}
 }
 
 func (s *state) fight(fleeing bool) games.Outcome {
@@ -117,7 +122,7 @@ func (s *state) fight(fleeing bool) games.Outcome {
 		}
 	} else {
 		result = s.fire(dice)
-		blocks = append(blocks, fleet(s.Pirates, result.sunk))
+		blocks = append(blocks, s.fleet(result.sunk))
 		news = ansi.Say("You sink {gain:%s}.", ansi.Count(result.sunk, "ship", "ships"))
 	}
 	switch {
@@ -131,7 +136,9 @@ func (s *state) fight(fleeing bool) games.Outcome {
 	blocks = append(blocks, news)
 	switch {
 	case s.Pirates == 0:
-		s.arrive()
+		if s.arrive(); fleeing {
+			blocks = append(blocks, harbours[s.Port-1])
+		}
 	case !s.sunk():
 		blocks = append(blocks, s.damageBar(ansi.Say(", {danger:%s} left", ansi.Count(s.Pirates, "ship", "ships"))))
 	}

@@ -7,7 +7,7 @@ import (
 	"porthole/games"
 )
 
-// Taps are the ports, the goods and the notebook; or the amounts of a trade, which say whether they buy or sell.
+// Taps are the ports, the goods, the notebook and the chart; or the amounts of a trade, which say whether they buy or sell.
 func (s *state) Taps() (taps []games.Tap) {
 	switch {
 	case s.Pirates > 0:
@@ -20,7 +20,7 @@ func (s *state) Taps() (taps []games.Tap) {
 			taps = append(taps, games.Tap{Label: choice.Label, Line: choice.Key})
 		}
 	}
-	return append(taps, games.Tap{Label: "Notebook", Line: "n"}, games.Tap{Label: "Retire", Line: "retire", Final: true})
+	return append(taps, games.Tap{Label: "Notebook", Line: "n"}, games.Tap{Label: "Chart", Line: "c"}, games.Tap{Label: "Retire", Line: "retire", Final: true})
 }
 
 func (s *state) tradeTaps(good int) (taps []games.Tap) {

@@ -24,18 +24,14 @@ var (
 					menu = append(menu, ansi.Option{Key: strconv.Itoa(port + 1), Label: name})
 				}
 			}
-			menus[here] = append(menu, ansi.Option{Key: "n", Label: "Notebook"})
+			menus[here] = append(menu, ansi.Option{Key: "n", Label: "Notebook"}, ansi.Option{Key: "c", Label: "Chart"})
 		}
 		return menus
 	}()
-	harbours             = [len(portNames)][]ansi.Block{chinasea.HongKong, chinasea.Shanghai, chinasea.Nagasaki, chinasea.Singapore, chinasea.Manila}
 	fightMenu ansi.Block = ansi.Menu{{Key: "Enter", Label: "Fire"}, {Key: "1", Label: "Flee"}}
 )
 
-const (
-	marketWidth = 48
-	badlyHurt   = 60 // percent of damage
-)
+const badlyHurt = 60 // percent of damage
 
 func (s *state) View() []ansi.Block {
 	switch {
@@ -68,10 +64,14 @@ func (s *state) portView() []ansi.Block {
 	for good, units := range s.Cargo {
 		rows[good] = []ansi.Text{goodLabels[good], chinasea.Money(s.Prices[good]), chinasea.Units(good, units), s.notebook().Range(good)}
 	}
-	view := append(make([]ansi.Block, 0, 6),
+	view := make([]ansi.Block, 0, 7)
+	if s.Day == 1 {
+		view = append(view, harbours[s.Port-1]) // any other day's comes with the arrival
+	}
+	view = append(view,
 		s.heading(portNames[s.Port-1]),
 		ansi.Fields{{Label: "Cash", Value: chinasea.Money(s.Cash)}, {Label: "Cargo", Value: chinasea.Money(s.cargoWorth())}, {Label: "Damage", Value: s.damageText()}},
-		ansi.Beside{Left: []ansi.Block{ansi.Table{Columns: marketColumns, Rows: rows, Stretch: true}}, Right: harbours[s.Port-1], LeftWidth: marketWidth},
+		ansi.Table{Columns: marketColumns, Rows: rows, Stretch: true},
 		ansi.Bar{Label: "Hold", Parts: chinasea.CargoParts(s.Cargo), Max: holdSize, Note: ansi.In(ansi.Plain, ansi.Number(holdSize-s.holdFree())+"/100")},
 		portMenus[s.Port-1],
 	)
@@ -95,23 +95,6 @@ func (s *state) hint() ansi.Text {
 	return nil
 }
 
-// fleet draws the pirates that are left, and those just sunk going down.
-func fleet(left, sunk int64) ansi.Block {
-	line := chinasea.Fleet{Sails: 'R'}
-	inSight := min(left+sunk, chinasea.Places)
-	for place := range inSight {
-		switch {
-		case place >= left:
-			line.Ships[place] = chinasea.Sinking
-		case place >= inSight-sunk:
-			line.Ships[place] = chinasea.Relieved
-		default:
-			line.Ships[place] = chinasea.Afloat
-		}
-	}
-	return line.Block()
-}
-
 func (s *state) fightView() []ansi.Block {
 	return []ansi.Block{
 		s.heading("Pirates!"),
@@ -119,19 +102,18 @@ func (s *state) fightView() []ansi.Block {
 			{Label: "Enemy", Value: ansi.In(ansi.Danger, ansi.Count(s.Pirates, "ship", "ships"))},
 			{Label: "Bound for", Value: ansi.In(ansi.Strong, portNames[s.BoundFor-1])},
 		},
-		fleet(s.Pirates, 0),
+		s.fleet(0),
 		s.damageBar(nil),
 		fightMenu,
 	}
 }
 
 func (s *state) celebration() []ansi.Block {
-	return []ansi.Block{
-		ansi.Gap{},
-		ansi.Banner{Text: "Million!", Role: ansi.Money},
-		ansi.Centred(s.verdict()),
-		ansi.Centred(ansi.Say("Sail on if you like, or {key:retire}.")),
+	blocks := []ansi.Block{ansi.Gap{}, ansi.Banner{Text: "Million!", Role: ansi.Money}}
+	if picture, titled := ceremonies[s.Result().Title]; titled {
+		blocks = append(blocks, picture)
 	}
+	return append(blocks, ansi.Centred(s.verdict()), ansi.Centred(ansi.Say("Sail on if you like, or {key:retire}.")))
 }
 
 func (s *state) verdict() ansi.Text {

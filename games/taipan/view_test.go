@@ -19,7 +19,7 @@ func TestCoverAndHelp(t *testing.T) {
 
 func TestFirstDays(t *testing.T) {
 	first := Classic().New(games.Setup{Seed: games.SeedOf(3), Newcomer: true})
-	gametest.Transcript(t, "taipan-first-days", first, gametest.Typing("rice", "max", "1", "shanghai", "6", "-all", "n", "retire"))
+	gametest.Transcript(t, "taipan-first-days", first, gametest.Typing("rice", "max", "1", "shanghai", "6", "-all", "n", "c", "retire"))
 }
 
 func TestMillion(t *testing.T) {

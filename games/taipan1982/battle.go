@@ -136,7 +136,8 @@ func (t *turn) fight(dice dice) {
 		b.lose(fled)
 		news = ansi.Say("%s {gain:%s} away.", news, ansi.Count(fled, "ship turns", "ships turn"))
 	}
-	t.told = append(t.told, b.picture(wrecks), news)
+	t.showBroadside(wrecks)
+	t.told = append(t.told, news)
 	if b.Left > 0 {
 		t.takeFire(dice)
 		return

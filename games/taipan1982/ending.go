@@ -8,18 +8,38 @@ import (
 // poorScore is where the teasing starts.
 const poorScore = 100
 
-func (s *state) endView() []ansi.Block {
-	title, picture, story := "Retired", chinasea.Veranda, "You hand over the keys, and watch the ships from your veranda."
-	switch s.Phase {
-	case sunk:
-		title, picture, story = "Sunk", chinasea.Wreck, "Your ship goes down under their guns."
-	case foundered:
-		title, picture, story = "Lost at sea", chinasea.Wreck, "Her battered hull opens, and the sea takes her."
-	case ruined:
-		title, picture, story = "Ruined", chinasea.Shutters, "Wu bows. By nightfall your signboard is firewood."
-	case outOfTime:
-		title, picture, story = "Out of time", chinasea.Shutters, "Twenty years are gone, and the million never came."
+// ending is how the last screen tells the firm's fate.
+type ending struct {
+	title   string
+	picture ansi.Picture
+	story   string
+}
+
+var (
+	failures = map[phase]ending{
+		sunk:      {"Sunk", chinasea.Wreck, "Your ship goes down under their guns."},
+		foundered: {"Lost at sea", chinasea.Wreck, "Her battered hull opens, and the sea takes her."},
+		ruined:    {"Ruined", chinasea.Shutters, "Wu bows. By nightfall your signboard is firewood."},
+		outOfTime: {"Out of time", chinasea.Shutters, "Twenty years are gone, and the million never came."},
 	}
+	retirements = map[string]ending{
+		ranks[0].Name: {"Retired", chinasea.Goddess, "Sailors burn incense to you before they put to sea."},
+		ranks[1].Name: {"Retired", chinasea.Regatta, "Every ship in the harbour turns out to see you home."},
+		ranks[2].Name: {"Retired", chinasea.Mansion, "You hand over the keys, and watch the ships from the Peak."},
+		ranks[3].Name: {"Retired", chinasea.CountingHouse, "A greater house is glad to have you count its silver."},
+		ranks[4].Name: {"Retired", chinasea.Galley, "It took so long that the sea is all you know."},
+	}
+)
+
+func (s *state) ending() ending {
+	if s.Phase == retired {
+		return retirements[s.rank()]
+	}
+	return failures[s.Phase]
+}
+
+func (s *state) endView() []ansi.Block {
+	end := s.ending()
 	traded := ansi.Count(s.Month%12, "month", "months")
 	if years := ansi.Count(s.Month/12, "year", "years"); s.Month%12 == 0 {
 		traded = years
@@ -38,9 +58,9 @@ func (s *state) endView() []ansi.Block {
 		books = append(books, ansi.Fields{field})
 	}
 	view := []ansi.Block{
-		s.heading(title),
-		ansi.Fit{Wide: []ansi.Block{picture}},
-		ansi.Centred(ansi.In(ansi.Plain, story)),
+		s.heading(end.title),
+		ansi.Fit{Wide: []ansi.Block{end.picture}},
+		ansi.Centred(ansi.In(ansi.Plain, end.story)),
 		ansi.Beside{Left: books, Right: []ansi.Block{rankTable(s.rank())}, LeftWidth: ledgerWidth},
 	}
 	switch {

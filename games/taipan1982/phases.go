@@ -3,6 +3,7 @@ package taipan1982
 import (
 	"porthole/ansi"
 	"porthole/games"
+	"porthole/games/internal/chinasea"
 )
 
 // phase is what the game is waiting for. Its value is the id of the prompt, and is stored in saves.
@@ -106,6 +107,8 @@ func (s *state) Prompt() games.Prompt {
 func (s *state) Apply(move games.Move) (games.Outcome, error) {
 	if s.Phase == inPort && move.Text == notebookKey {
 		return games.Outcome{Blocks: s.notebook().Blocks(portNames[:], shortNames)}, nil
+	} else if s.Phase == inPort && move.Text == chartKey {
+		return games.Outcome{Blocks: chinasea.Chart(portNames[:], s.Port)}, nil
 	}
 	next := *s
 	t := turn{state: &next}
@@ -115,15 +118,19 @@ func (s *state) Apply(move games.Move) (games.Outcome, error) {
 	if scene := phases[next.Phase].scene; scene != nil && !t.redraw {
 		t.told = append(t.told, scene(&next))
 	}
+	if phases[next.Phase].stage == ended {
+		t.told = append(t.told, ansi.Fit{Narrow: []ansi.Block{next.ending().picture}}) // a narrow view has no room for it
+	}
 	return games.Outcome{Next: &next, Blocks: t.told, Redraw: t.redraw}, nil
 }
 
 // turn is one move in the making: the next state, and what the player is to be told.
 type turn struct {
 	*state
-	told   []ansi.Block
-	redraw bool
-	script games.Dice // if set, it stands in for every stream
+	told     []ansi.Block
+	redraw   bool
+	pictured bool
+	script   games.Dice // if set, it stands in for every stream
 }
 
 func (t *turn) tell(format string, args ...any) { t.told = append(t.told, ansi.Say(format, args...)) }

@@ -15,6 +15,7 @@ const (
 	retireKey    = "r"
 	sailKey      = "q"
 	notebookKey  = "n"
+	chartKey     = "c"
 	noGoodKey    = "none"
 	allGoodsKey  = "*"
 )
@@ -49,13 +50,13 @@ func (s *state) orders() []games.Choice {
 	if s.Month == lastMonth {
 		orders[len(orders)-1].Label = "End the game"
 	}
-	return append(orders, games.Choice{Key: notebookKey, Label: "Notebook", Unlisted: true})
+	return append(orders, games.Choice{Key: notebookKey, Label: "Notebook", Unlisted: true}, games.Choice{Key: chartKey, Label: "Chart", Unlisted: true})
 }
 
 func (s *state) portPrompt() games.Prompt {
 	return games.Prompt{
 		Kind: games.KindChoice, Text: "Your orders, Taipan?", Choices: s.orders(),
-		Help: "Only sailing takes time. You may answer ahead, as in: b silk 20. Type n for your notebook of prices.",
+		Help: "Only sailing takes time. You may answer ahead, as in: b silk 20. Type n for your notebook of prices, or c for the chart.",
 	}
 }
 

@@ -22,7 +22,7 @@ func TestCoverAndHelp(t *testing.T) {
 func TestFirstMonth(t *testing.T) {
 	first := Game().New(games.Setup{Seed: games.SeedOf(1), Newcomer: true})
 	gametest.Transcript(t, "taipan-1982-first-month", first,
-		gametest.Typing("", "cash", "y", "y", "0", "100", "b", "general", "max", "q", "t", "27", "", "v", "", "", "q", "manila", "n"))
+		gametest.Typing("", "cash", "y", "y", "0", "100", "b", "general", "max", "q", "t", "27", "", "v", "", "", "q", "manila", "n", "c"))
 }
 
 func TestVisitors(t *testing.T) {

@@ -2,7 +2,7 @@ package taipan1982
 
 import "porthole/games"
 
-// Taps are the orders that can be given in port, and the notebook. Elsewhere the prompt's own answers serve.
+// Taps are the orders that can be given in port, the notebook and the chart. Elsewhere the prompt's own answers serve.
 func (s *state) Taps() (taps []games.Tap) {
 	if s.Phase != inPort {
 		return nil

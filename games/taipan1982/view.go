@@ -20,9 +20,6 @@ var (
 		{Head: "Good"}, {Head: "Price", Right: true}, {Head: "Aboard", Right: true}, {Head: "Stored", Right: true},
 		{Head: "Can buy", Right: true, Optional: true}, {Head: "Seen", Right: true, Optional: true},
 	}
-	harbours = [len(portNames)][]ansi.Block{
-		chinasea.HongKong, chinasea.Shanghai, chinasea.Nagasaki, chinasea.Saigon, chinasea.Manila, chinasea.Singapore, chinasea.Batavia,
-	}
 )
 
 func (s *state) View() []ansi.Block {
@@ -83,13 +80,12 @@ func (s *state) shipBar() ansi.Bar {
 
 func (s *state) ledger() ansi.Block {
 	hold := ansi.Bar{Label: "Hold", Parts: chinasea.CargoParts(s.Cargo), Max: max(1, s.Capacity-gunRoom*s.Guns, total(s.Cargo)), Note: s.room()}
-	return ansi.Beside{LeftWidth: ledgerWidth, Right: harbours[s.Port], Left: []ansi.Block{
+	return ansi.Beside{LeftWidth: ledgerWidth, Right: []ansi.Block{ansi.Chart{hold, s.shipBar()}}, Left: []ansi.Block{
 		ansi.Fields{{Label: "Firm", Value: ansi.In(ansi.Strong, s.Firm)}},
 		ansi.Fields{
 			{Label: "Cash", Value: chinasea.Money(s.Cash)}, {Label: "Bank", Value: chinasea.Money(s.Bank)}, {Label: "Debt", Value: s.debtText()},
 			{Label: "Net worth", Value: chinasea.Money(s.netWorth())}, {Label: "Guns", Value: ansi.Say("%d", s.Guns)}, {Label: "Capacity", Value: ansi.Say("%d", s.Capacity)},
 		},
-		ansi.Chart{hold, s.shipBar()},
 	}}
 }
 
@@ -147,24 +143,6 @@ func (s *state) notices() (notices []ansi.Block) {
 	return notices
 }
 
-func (b *battle) picture(wrecks [chinasea.Places]bool) ansi.Block {
-	fleet := chinasea.Fleet{Sails: 'R'}
-	if b.LiYuen {
-		fleet.Sails = 'M'
-	}
-	for place, strength := range b.Strength {
-		switch {
-		case b.Hits[place] > 0:
-			fleet.Ships[place] = chinasea.Burning
-		case strength > 0:
-			fleet.Ships[place] = chinasea.Afloat
-		case wrecks[place]:
-			fleet.Ships[place] = chinasea.Sinking
-		}
-	}
-	return fleet.Block()
-}
-
 func (s *state) battleFields() ansi.Fields {
 	return ansi.Fields{{Label: "Enemy", Value: ansi.In(ansi.Danger, ships(s.Battle.Left))}, {Label: "Your guns", Value: ansi.Say("%d", s.Guns)}}
 }
@@ -177,7 +155,7 @@ func (s *state) battleView() []ansi.Block {
 	view := []ansi.Block{
 		s.heading(title),
 		append(s.battleFields(), ansi.Field{Label: "Cargo", Value: ansi.Say("%d", total(s.Cargo))}, ansi.Field{Label: "Bound for", Value: ansi.In(ansi.Strong, portNames[s.Goal])}),
-		s.Battle.picture([chinasea.Places]bool{}),
+		s.fleet([chinasea.Places]bool{}).Block(),
 		s.shipBar(),
 	}
 	if s.Phase != inBattle {

@@ -5,6 +5,7 @@ import (
 
 	"porthole/ansi"
 	"porthole/games"
+	"porthole/games/internal/chinasea"
 )
 
 const stayKey = "stay"
@@ -76,6 +77,7 @@ func (t *turn) sightLiYuen() {
 func (t *turn) weather() {
 	t.Battle = battle{}
 	if dice := t.dice("storm"); dice.oneIn(10) {
+		t.show(chinasea.Storm)
 		switch {
 		case !dice.oneIn(30):
 			t.tell("A {danger:storm} breaks over you, and you ride it out.")

@@ -1,7 +1,6 @@
 package chinasea
 
 import (
-	"slices"
 	"strings"
 	"testing"
 
@@ -27,19 +26,32 @@ func TestNotebookKeepsLowHighAndLast(t *testing.T) {
 	}
 }
 
-func TestShipsGoDownAndAreRelieved(t *testing.T) {
-	sinking := Fleet{Sails: 'R', Ships: [Places]Ship{Afloat, Burning, Sinking, Relieved}}.Block().(ansi.Fit).Wide[0].(ansi.Animation)
-	var frames []ansi.Block
-	for number := range sinking.Frames {
-		frames = append(frames, sinking.Frame(number))
-	}
-	gametest.Golden(t, "taipan-sinking", frames...)
-	after := Fleet{Sails: 'R', Ships: [Places]Ship{Afloat, Burning, Empty, Afloat}}.Block().(ansi.Fit).Wide[0].(ansi.Animation)
-	if got, want := sinking.Frame(sinking.Frames-1).Pixels, after.Frame(0).Pixels; after.Frames != 1 || !slices.Equal(got, want) {
-		t.Errorf("the last frame is\n%s\nwant\n%s", strings.Join(got, "\n"), strings.Join(want, "\n"))
-	}
+func TestPictures(t *testing.T) {
+	gametest.Golden(t, "taipan-ports", HongKong, Shanghai, Nagasaki, Saigon, Manila, Singapore, Batavia)
 }
 
-func TestPictures(t *testing.T) {
-	gametest.Golden(t, "taipan-pictures", append(slices.Concat(HongKong, Shanghai, Nagasaki, Saigon, Manila, Singapore, Batavia), Wreck, Veranda, Shutters)...)
+func TestFaces(t *testing.T) { gametest.Golden(t, "taipan-faces", Wu, LiYuen, McHenry) }
+
+func TestABroadside(t *testing.T) {
+	fleet := Fleet{Firing: true, Damage: 30, Ships: [Places]Ship{Afloat, Burning, Sinking, Relieved, Burning, Afloat, Afloat, Sinking, Afloat, Afloat}}
+	broadside := fleet.Block().(ansi.Fit).Wide[0].(ansi.Animation)
+	var frames []ansi.Block
+	for number := range broadside.Frames {
+		frames = append(frames, broadside.Frame(number))
+	}
+	fleet.LiYuen, fleet.Damage = true, 70
+	gametest.Golden(t, "taipan-sinking", append(frames, fleet.Block())...)
+}
+
+func TestDisasters(t *testing.T) {
+	gametest.Golden(t, "taipan-disasters", Storm, Theft, Seizure, Mugging, Wreck, Shutters)
+}
+
+func TestCeremonies(t *testing.T) {
+	gametest.Golden(t, "taipan-ceremonies", Goddess, Regatta, Mansion, CountingHouse, Galley, Veranda)
+}
+
+func TestTheChart(t *testing.T) {
+	ports := []string{"Hong Kong", "Shanghai", "Nagasaki", "Saigon", "Manila", "Singapore", "Batavia"}
+	gametest.Golden(t, "taipan-chart", append(Chart(ports, 0), Chart(ports, 5)...)...)
 }

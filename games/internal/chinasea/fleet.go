@@ -1,10 +1,13 @@
 package chinasea
 
 import (
+	"fmt"
+	"slices"
 	"strings"
 	"time"
 
 	"porthole/ansi"
+	"porthole/games/internal/pixels"
 )
 
 // Places is how many enemy ships are in sight at once.
@@ -22,73 +25,178 @@ const (
 	Relieved // sinks, and a waiting ship takes its place
 )
 
-// Fleet is the enemy's line.
+// Fleet is the enemy's line, and the player's ship that faces it.
 type Fleet struct {
-	Ships [Places]Ship
-	Sails byte // a letter for [ansi.Paint]
+	Ships  [Places]Ship
+	LiYuen bool
+	Day    int64 // picks the ships' rigs and colours
+	Damage int64 // to the player's ship, in percent
+	Firing bool  // the player has just fired
 }
 
+// The moments of a broadside, which are its frames. A fleet that is not fired on is at the last.
 const (
-	shipRows    = 4 // above the water
-	placeWidth  = 8
-	sinkingPace = 130 * time.Millisecond
+	flash = iota
+	impact
+	ablaze
+	settling
+	aftermath
 )
 
-// Block draws the line, in one rank at 80 columns and two at 40. Sinking ships go down before one's eyes.
+const broadsidePace = 140 * time.Millisecond
+
+// Block draws the battle. It is an animation even when nothing moves, so that only the width in use is ever drawn.
 func (f Fleet) Block() ansi.Block {
-	narrow := []ansi.Block{f.rank(f.Ships[:Places/2])}
-	if [Places / 2]Ship(f.Ships[Places/2:]) != [Places / 2]Ship{} {
-		narrow = append(narrow, f.rank(f.Ships[Places/2:]))
+	first := aftermath
+	if f.Firing {
+		first = flash
 	}
-	return ansi.Fit{Wide: []ansi.Block{f.rank(f.Ships[:])}, Narrow: narrow}
+	at := func(width int) []ansi.Block {
+		return []ansi.Block{ansi.Animation{Frames: aftermath - first + 1, Pace: broadsidePace, Frame: func(number int) ansi.Picture {
+			return ansi.Picture{Pixels: f.pixels(width, first+number), Rows: f.rows(width, first+number), Alt: f.words()}
+		}}}
+	}
+	return ansi.Fit{Wide: at(sceneWidth), Narrow: at(narrowWidth)}
 }
 
-// rank is an animation even when nothing moves, so that only the width in use is ever drawn.
-func (f Fleet) rank(ships []Ship) ansi.Block {
-	frames := 1
-	for _, ship := range ships {
-		if ship == Sinking || ship == Relieved {
-			frames = shipRows
+// words tell only what the figures beside the picture do not.
+func (f Fleet) words() string {
+	burning := 0
+	for _, ship := range f.Ships {
+		if ship == Burning {
+			burning++
 		}
 	}
-	return ansi.Animation{Frames: frames, Pace: sinkingPace, Frame: func(number int) ansi.Picture {
-		return ansi.Picture{Rows: f.rows(ships, number+1), Pixels: f.pixels(ships, 2*(number+1))}
-	}}
+	switch {
+	case burning > 0:
+		return fmt.Sprintf("%s on fire.", ansi.Count(int64(burning), "enemy ship is", "enemy ships are"))
+	case f.Firing:
+		return ""
+	case f.LiYuen:
+		return "Black sails, under a red sky."
+	}
+	return "Strange sails bear down on you."
 }
 
-// line gives line y of a rank, in which sinking ships have gone down by depth lines.
-func line(ships []Ship, sound, burning []string, blank string, y, depth int) string {
-	var line strings.Builder
-	line.Grow(len(ships) * placeWidth)
-	for _, ship := range ships {
-		switch {
-		case ship == Afloat || (ship == Relieved && depth == len(sound)):
-			line.WriteString(sound[y])
-		case ship == Burning:
-			line.WriteString(burning[y])
-		case (ship == Sinking || ship == Relieved) && y >= depth:
-			line.WriteString(burning[y-depth])
-		default:
-			line.WriteString(blank)
+// look is the rig and the sails' paints of the ship in a place. No two neighbours share either.
+func (f Fleet) look(place int) (rig, string) {
+	sails := []string{"Rr", "Ww", "Yy", "rk", "Mm"}
+	if f.LiYuen {
+		sails = []string{"kr", "km", "kw", "ky", "kR"}
+	}
+	turn := place + int(f.Day%15)
+	return rigs[turn%len(rigs)], sails[turn%len(sails)]
+}
+
+// at is how a ship looks at a moment: how many quarters of her are under water, and whether she burns.
+func (s Ship) at(moment int) (sunk int, burns bool) {
+	switch {
+	case s == Burning:
+		return 0, true
+	case s == Afloat, moment == flash, s == Relieved && moment == aftermath:
+		return 0, false
+	}
+	return moment - impact, true
+}
+
+func (f Fleet) pixels(width, moment int) []string {
+	const height, horizon = 18, 6
+	sky, water, sun := "bccccc", "bB", byte('W')
+	if f.LiYuen {
+		sky, water, sun = "mrrrrR", "bm", 'Y'
+	}
+	s := scene{pixels.New(width, height, 'k')}
+	s.Sky(sky)
+	if s.sea(horizon, water); width == sceneWidth {
+		s.Disc(21, 2, 2, sun, sun)
+		f.paintPlayer(s, moment)
+	}
+	// The odd places are the far rank, which is painted first.
+	for _, place := range [Places]int{1, 3, 5, 7, 9, 0, 2, 4, 6, 8} {
+		rig, sails := f.look(place)
+		hull, x, y := rig.far, 3+place*32/(Places-1), 16-place%2*9
+		if width == sceneWidth {
+			x = 28 + place*46/(Places-1)
+		}
+		if width == sceneWidth && place%2 == 0 {
+			hull = rig.near
+		}
+		if f.Ships[place] != Empty {
+			s.enemy(x, y, hull.In("12", sails), f.Ships[place], moment)
 		}
 	}
-	return line.String()[:line.Len()-1]
+	return s.Lines()
 }
 
-func (f Fleet) rows(ships []Ship, depth int) []ansi.Text {
-	rows := make([]ansi.Text, shipRows+1)
-	for y, paint := range [shipRows]byte{f.Sails, f.Sails, f.Sails, 'y'} {
-		rows[y] = ansi.In(ansi.Paint(paint), strings.TrimRight(line(ships, junkRows, burningRows, "        ", y, depth), " "))
+func (s scene) enemy(x, y int, hull pixels.Sprite, ship Ship, moment int) {
+	sunk, burns := ship.at(moment)
+	if moment == aftermath && sunk > 0 {
+		s.Stand(x, y+1, sternUp)
+		return
 	}
-	rows[shipRows] = ansi.In(ansi.Paint('B'), waterRow[:len(ships)*placeWidth-1])
-	return rows
+	s.Stand(x, y, hull[:len(hull)*(4-sunk)/4])
+	switch {
+	case burns && moment == impact:
+		s.Stand(x, y, burst)
+	case burns:
+		fire := pixels.Flames
+		if len(hull[0]) > len(burst[0]) {
+			fire = deckFire
+		}
+		if moment%2 == 1 {
+			fire = fire.Flipped()
+		}
+		s.Stamp(x, y-len(fire)-3, smoke)
+		s.Stand(x, y-2+sunk, fire)
+	}
+	if sunk > 0 {
+		s.Box(x-len(hull[0])/2, y+1, len(hull[0]), 1, "WW.")
+	}
 }
 
-func (f Fleet) pixels(ships []Ship, depth int) []string {
-	pixels := make([]string, 2*shipRows, 2*shipRows+2)
-	for y := range pixels {
-		pixels[y] = strings.ReplaceAll(line(ships, junkPixels, burningPixels, "........", y, depth), "#", string(f.Sails))
+func (f Fleet) paintPlayer(s scene, moment int) {
+	s.Stand(10, 16, clipper.In("12", "Ww"))
+	s.Box(0, 17, 19, 1, "WWC.")
+	for _, hole := range [][2]int{{8, 8}, {2, 9}, {14, 9}, {10, 12}, {9, 4}, {3, 12}, {6, 12}}[:min(f.Damage/12, 7)] {
+		s.Stamp(hole[0], hole[1], pixels.Parse(`kk .k`))
 	}
-	width := len(ships)*placeWidth - 1
-	return append(pixels, waterPixels[0][:width], waterPixels[1][:width])
+	if f.Damage >= 60 {
+		s.Stand(6, 14, deckFire)
+	}
+	switch {
+	case moment == flash:
+		s.Stand(21, 17, burst)
+	case f.Firing:
+		s.Stand(20, 15, pixels.Parse(`.WW.. WWWWw .wwK.`))
+	}
+}
+
+// rows is the line in characters: one rank at 80 columns, and two at 40 if the second has ships.
+func (f Fleet) rows(width, moment int) []ansi.Text {
+	const placeWidth, shipRows = 8, 4
+	perRank, ranks := (width+1)/placeWidth, 1
+	if slices.ContainsFunc(f.Ships[perRank:], func(s Ship) bool { return s != Empty }) {
+		ranks++
+	}
+	canvas := ansi.NewCanvas(width, ranks*(shipRows+1))
+	for rank := range ranks {
+		canvas.Put(0, rank*(shipRows+1)+shipRows, strings.Repeat("~^~~-~~~", perRank), ansi.Paint('B'))
+	}
+	for place, ship := range f.Ships {
+		if ship == Empty {
+			continue
+		}
+		rig, sails := f.look(place)
+		lines, paint := rig.rows, strings.ReplaceAll(sails, "k", "")[0]
+		sunk, burns := ship.at(moment)
+		if moment == aftermath && sunk > 0 {
+			lines, paint, sunk = sternUpRows, 'y', shipRows-len(sternUpRows)
+		} else if burns {
+			lines, paint = append(slices.Clone(fireRows), rig.rows[shipRows-1]), 'Y'
+		}
+		for y, line := range lines[:shipRows-sunk] {
+			canvas.Put(place%perRank*placeWidth, place/perRank*(shipRows+1)+sunk+y, line, ansi.Paint(paint))
+		}
+	}
+	return canvas.Rows()
 }

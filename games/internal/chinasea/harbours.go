@@ -1,10 +1,36 @@
 package chinasea
 
-import "porthole/ansi"
+import (
+	"porthole/ansi"
+	"porthole/games/internal/pixels"
+)
 
-// A view of each port, 29 columns by 6 rows, which is shown only at 80 columns.
+// A view of each port, which is shown on arrival. Each has an hour of the day to itself.
 var (
-	HongKong = harbour(`
+	HongKong  = hongKong()
+	Shanghai  = shanghai()
+	Nagasaki  = nagasaki()
+	Saigon    = saigon()
+	Manila    = manila()
+	Singapore = singapore()
+	Batavia   = batavia()
+)
+
+func hongKong() ansi.Picture {
+	s := newScene(short, "bcc")
+	s.row(cloud, 4, 8, 69)
+	s.hills("bb", 48, 11, 62, 6, 68, 8, 74, 6, 79, 8)
+	s.hills("gk", 0, 8, 9, 5, 15, 6, 28, 0, 40, 6, 44, 5, 60, 12)
+	s.Speckle('g', 'G', 9, 2)
+	for _, at := range [][2]int{{26, 4}, {19, 7}, {32, 7}} {
+		s.Stand(at[0], at[1], pixels.Parse(`rrr WkW`))
+	}
+	s.sea(13, "bB")
+	s.row(pixels.Parse(`.rrrrrrr. WWWWWWWWw WkWkWkWkw WkWkWkWkw`), 12, 4, 14, 24, 34)
+	s.Box(0, 13, 40, 1, "kkkw")
+	s.Stand(51, 15, greatJunk.In("12", "rk"))
+	s.Stand(71, 14, farJunk.In("12", "Ww").Flipped())
+	return s.picture("White warehouses line the quay under the green Peak.", `
         /\
    /\  /  \/\          /|
   /  \/      \        /=| /|
@@ -19,7 +45,44 @@ g W           g      R
 w                    y
 B
 `)
-	Shanghai = harbour(`
+}
+
+func shanghai() ansi.Picture {
+	s := newScene(short, "kkbbbbbbbbbmm")
+	s.Speckle('k', 'w', 14, 1)
+	s.Disc(47, 5, 5, 'W', 'w')
+	s.sea(13, "kb")
+	roof := pixels.Mirror(`k..kkkk .kkkkkk ..rYrrY ..rYrrY`)
+	s.row(roof, 12, 6, 19, 73)
+	s.Stand(12, 8, roof[:3])
+	s.Stand(35, 13, pixels.Mirror(`
+		.........Y
+		.........k
+		.....k..kk
+		......kkkk
+		........rY
+		...k...krY
+		....kkkkkk
+		......rYrY
+		..k..krYrY
+		...kkkkkkk
+		.....rYrYr
+		k...krYrYr
+		.kkkkkkkkk
+		...wwwwwww`))
+	s.Stand(56, 13, pixels.Mirror(`
+		......R...R
+		..R...wwwww
+		..wwwwwwKKK
+		wwwwwKK....
+		wwwwK......
+		KwKwK......`))
+	s.row(lantern, 5, 3, 24, 66, 75)
+	s.glitter(47, 14, 9, "W")
+	for _, x := range []int{6, 19, 35, 73} {
+		s.glitter(x, 14, 5, "YYy")
+	}
+	return s.picture("Lamps burn in the pagoda, under a full moon.", `
       _A_
     \/___\/             |\
    \/_|_|_\/   ____     |=\
@@ -34,7 +97,45 @@ R             y         W
 w                     y
 B
 `)
-	Nagasaki = harbour(`
+}
+
+func nagasaki() ansi.Picture {
+	s := newScene(short, "bccwwwwwwwwww")
+	s.Disc(24, 5, 3, 'R', 'R')
+	s.hills("bk", 40, 12, 50, 7, 56, 1, 59, 1, 66, 7, 79, 11)
+	s.Stamp(53, 1, pixels.Parse(`...WWWW... ..WWWWWc.. .WWWWWccc. W.WW.Wc.cc`))
+	s.hills("cb", 0, 8, 12, 9, 28, 12)
+	s.sea(12, "bW")
+	s.Stand(middle-1, 14, pixels.Mirror(`
+		kk.........
+		.kkkkkkkkkk
+		..rrrrrrrrr
+		.....rr...Y
+		.....rr...r
+		...rrrrrrrr
+		.....rr....
+		.....rr....
+		.....rr....
+		.....rr....
+		....Rrr....
+		....Rrr....
+		....kkk....`))
+	cherry := pixels.Parse(`
+		....MMMM..MM....
+		..MMWMMMMMMWMM..
+		.MMMMMmMWMMMMMM.
+		MWMmMkmMMmkMMmMM
+		.mMm.mkmmkm.mMm.
+		..m....kk.....M.
+		.M.....kk.......
+		......kk....M...
+		......kk........
+		...gggkkggg.....
+		.ggggggggggggg..
+		kkkkkkkkkkkkkkk.`)
+	s.Stand(8, 14, cherry)
+	s.Stand(73, 15, cherry.Flipped())
+	return s.picture("A red gate stands in the bay, among cherry trees.", `
                     __
  \=========/       /^^\    O
   _|_____|_       /    \
@@ -49,37 +150,33 @@ R              g
 R            g  w          g
 B
 `)
-	Singapore = harbour(`
- _\/_   _\/_
- //\\   //\\     ____  ____
-   |     /      /____\/____\
-   |    |       |_[]_||_[]_|
- __|____|___==== |  |  |  |
-~~-~~~^~~~~-~~~~~^~~~-~~~^~~~
-`, `
-G
-G                Y
-y               Y
-y               w
-Y           y
-B
-`)
-	Manila = harbour(`
-      +
-     /_\             |>  |>
-     |O|  ____      )_) )_)
- _-_-| |_/____\-_  )__))__)
- |::::::/\::::::|  \_______/
-~~~^~~~~-~~~^~~~~~-~~~~^~~~~-
-`, `
-Y
-r                    R
-W         r         W
-w    W  r      w   W
-w                  y
-B
-`)
-	Saigon = harbour(`
+}
+
+func saigon() ansi.Picture {
+	s := newScene(short, "RRYYYYYYYYYY")
+	s.Disc(45, 5, 3, 'W', 'W')
+	s.hills("gg", 0, 6, 9, 8, 20, 7, 34, 10, 50, 10, 62, 7, 70, 8, 79, 6)
+	s.Speckle('g', 'k', 5, 2)
+	s.sea(11, "cg")
+	s.glitter(46, 11, 12, "Y")
+	hut := pixels.Mirror(`.....kk ...kkyy .kkyyyy kyyyyyy ..rrkkr ..rrkkr .kkkkkk ..k...k ..k...k`)
+	s.row(hut, 13, 16, 65)
+	s.row(silhouette(palm), 11, 6, 57)
+	s.row(silhouette(palm).Flipped(), 12, 75)
+	s.Stand(36, 15, pixels.Parse(`
+		.....y.................
+		...yyyyy...............
+		.kkkkkkkkk.............
+		....kk..k..............
+		...bbbbk...............
+		...bbbk.....kkkkk......
+		...bbk.....kyyyyyk.....
+		k..kkk....kyykkkyyk.RGk
+		kk.k.k....kyykkkyykGRkk
+		.kkkkkkkkkkkkkkkkkkkkk.
+		..kkkkkkkkkkkkkkkkWrk..
+		.k.....................`))
+	return s.picture("A sampan drifts past huts on stilts, in a golden haze.", `
  \|/      _^_           \|/
   |    __/___\__         |
   |     |_|_|_|    .--.  |
@@ -94,7 +191,130 @@ G      Y          Y      y
 g      w        gy       g
 B
 `)
-	Batavia = harbour(`
+}
+
+func manila() ansi.Picture {
+	s := newScene(short, "mmmrrrrrRRRRR")
+	s.Disc(48, 10, 6, 'Y', 'Y')
+	s.sea(13, "mr")
+	s.glitter(48, 13, 13, "Y")
+	s.Stand(15, 9, pixels.Mirror(`......k ....kkk ...kkkk ...kkkk .kkkkkk kkYkkYk kkYkkYk`))
+	s.Stand(29, 10, pixels.Parse(`
+		...Y...
+		..YYY..
+		...k...
+		..kkk..
+		.kkkkw.
+		.kRYRw.
+		.kYYYw.
+		kkkkkkw
+		.kkkkw.
+		.kkYkw.
+		.kkkkw.`))
+	s.Box(0, 9, 39, 1, "KK.")
+	s.Box(0, 10, 39, 4, "K")
+	s.Box(0, 11, 39, 1, "KKKKkk")
+	s.Box(0, 13, 39, 1, "kkKKKK")
+	s.Stand(22, 13, pixels.Mirror(`.ww wwk wkY wkY`))
+	s.Stand(38, 13, pixels.Parse(`..k.. .kkw. kkkkw KKkKw KKKKw .KKw. .KKw. .Kkw.`))
+	s.Stand(4, 9, silhouette(palm)[:8])
+	s.Stand(65, 14, silhouette(clipper).Flipped())
+	s.Stand(48, 4, silhouette(gull))
+	return s.picture("The sun sets behind the Spanish walls and bell tower.", `
+      +
+     /_\             |>  |>
+     |O|  ____      )_) )_)
+ _-_-| |_/____\-_  )__))__)
+ |::::::/\::::::|  \_______/
+~~~^~~~~-~~~^~~~~~-~~~~^~~~~-
+`, `
+Y
+r                    R
+W         r         W
+w    W  r      w   W
+w                  y
+B
+`)
+}
+
+func singapore() ansi.Picture {
+	s := newScene(short, "bbbbbbbbbbbcc")
+	s.row(cloud, 3, 27, 62)
+	s.hills("gg", 0, 7, 14, 6, 40, 8, 56, 12)
+	s.sea(13, "cC")
+	shop := pixels.Parse(`..rrr.. .rrrrr. kkkkkkk 1111112 1k1k1k2 1k1k1k2 1111112 2kk2kk2 2kk2kk2`)
+	for i, walls := range []string{"Ww", "Mm", "Yy", "Cc", "Rr"} {
+		s.Stand(17+7*i, 11+i%2, shop.In("12", walls))
+	}
+	s.Box(0, 12, 58, 1, "Y")
+	s.Box(0, 13, 54, 1, "yyyk")
+	s.row(palm, 12, 5, 54)
+	s.Stand(72, 13, pixels.Parse(`
+		.......rrr.......
+		YY.YYY.kYk.YYY.YY
+		.......kkk.......
+		.......WWw.......
+		.......rrr.......
+		.......rrr.......
+		......WWWww......
+		......WWWww......
+		......rrrrr......
+		.....KrrkrrK.....
+		...KKKKKKKKkkk...`))
+	s.row(pixels.Parse(`k..rrr..k .kkkkkWk.`), 15, 24, 43)
+	return s.picture("Painted shophouses and palms crowd a turquoise harbour.", `
+ _\/_   _\/_
+ //\\   //\\     ____  ____
+   |     /      /____\/____\
+   |    |       |_[]_||_[]_|
+ __|____|___==== |  |  |  |
+~~-~~~^~~~~-~~~~~^~~~-~~~^~~~
+`, `
+G
+G                Y
+y               Y
+y               w
+Y           y
+B
+`)
+}
+
+func batavia() ansi.Picture {
+	s := newScene(short, "kkbbbbmmmmmmm")
+	s.Speckle('k', 'w', 20, 1)
+	s.hills("Kk", 20, 13, 38, 8, 44, 4, 49, 4, 56, 8, 74, 13)
+	s.Stamp(42, 0, pixels.Parse(`
+		..R...wwwwKK.wwwK...
+		....RwwKKKKKKK..KKK.
+		.R..rYRKK...........
+		...rYYYr.R..........
+		..rRYYRrr...........
+		...R.rR.............
+		..R...Rr............
+		..r....R............
+		.r.....rR...........
+		.........r..........`))
+	s.sea(13, "bm")
+	gable := pixels.Mirror(`...W ..11 .11k .111 1111 1Y1Y 1111 1Y1k 111k`)
+	for i, walls := range []string{"r", "w", "y", "r", "w"} {
+		s.Stand(3+8*i, 12+i%2, gable.In("1", walls))
+		s.glitter(3+8*i, 15, 3, "y")
+	}
+	s.Box(0, 13, 41, 1, "k")
+	s.glitter(47, 14, 7, "R")
+	s.Stand(64, 13, pixels.Parse(`
+		w.......w
+		.ww...ww.
+		..ww.ww..
+		....k....
+		..wwkww..
+		.wwkkkww.
+		w..kYk..w
+		..kkkkk..
+		..kkYkk..
+		kkkkkkkkk`))
+	s.Stand(75, 13, palm.In("Ggy", "gkk"))
+	return s.picture("A volcano smokes behind the Dutch gables.", `
               ( )
    _    _     /^\     _\/_
   / \  / \   /   \_   //\\
@@ -109,8 +329,4 @@ W         g             y
 W         g   w   g     yg
 B
 `)
-)
-
-func harbour(art, mask string) []ansi.Block {
-	return []ansi.Block{ansi.Fit{Wide: []ansi.Block{ansi.Picture{Rows: ansi.Draw(art, mask)}}}}
 }
