@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"porthole/ansi"
+	"porthole/games/internal/outpost"
 )
 
 func (s state) View() []ansi.Block {
@@ -13,13 +14,20 @@ func (s state) View() []ansi.Block {
 	c := s.now()
 	return []ansi.Block{
 		c.heading("Astron"),
+		ansi.Fit{Wide: []ansi.Block{c.picture(wideView)}, Narrow: []ansi.Block{c.picture(narrowView)}},
 		ansi.Fields{
 			{Label: "Cash", Value: ansi.Say("{money:$%d}", c.Money)},
 			{Label: "People", Value: ansi.Say("{strong:%d}", c.People)},
 			{Label: "Output", Value: ansi.Say("{strong:%s} a mine", tons(c.Output))},
 			{Label: "Wealth", Value: ansi.Say("{money:$%d}", c.wealth())},
 		},
-		ansi.Beside{Left: []ansi.Block{c.holdings(), c.satisfactionBar()}, Right: []ansi.Block{skyline(c)}},
+		ansi.Fit{
+			Wide: []ansi.Block{ansi.Beside{
+				Left:  []ansi.Block{c.holdings()},
+				Right: []ansi.Block{ansi.Panel{Title: "The people", Blocks: []ansi.Block{ansi.Chart{c.satisfactionBar(), c.crewBar()}}}},
+			}},
+			Narrow: []ansi.Block{c.holdings(), c.satisfactionBar()},
+		},
 		s.briefing(),
 	}
 }
@@ -50,11 +58,14 @@ func (s span) rate(price int64) ansi.Text {
 	return ansi.In(ansi.Plain, words[(price-s.low)*int64(len(words))/(s.high-s.low+1)])
 }
 
+// furious people will revolt after one more hungry year.
+func (c colony) furious() bool { return c.Satisfaction-hungerLoss < revoltBelow }
+
 func (c colony) satisfactionBar() ansi.Bar {
 	const full = 15
 	word, role := "content", ansi.Strong
 	switch {
-	case c.Satisfaction-hungerLoss < revoltBelow:
+	case c.furious():
 		word, role = "furious", ansi.Danger
 	case c.mood() < 0:
 		word, role = "unhappy", ansi.Loss
@@ -64,6 +75,17 @@ func (c colony) satisfactionBar() ansi.Bar {
 	return ansi.Bar{
 		Label: "Satisfaction", Max: full, Parts: []ansi.Part{{Amount: c.Satisfaction, Role: role}},
 		Note: ansi.In(role, tenths(c.Satisfaction)+" "+word),
+	}
+}
+
+func (c colony) crewBar() ansi.Bar {
+	needed, role := c.Mines*crewPerMine, ansi.Strong
+	if needed > c.People {
+		role = ansi.Danger
+	}
+	return ansi.Bar{
+		Label: "Crews needed", Max: max(c.People, needed), Parts: []ansi.Part{{Amount: needed, Role: role}},
+		Note: ansi.In(role, ansi.Number(needed)+" of "+ansi.Number(c.People)),
 	}
 }
 
@@ -85,7 +107,7 @@ func (s state) briefing() ansi.Text {
 		return text
 	case buyFood:
 		text := ansi.Say("Food for {key:$%d} is fair, and {key:$%d} pleases the people.", c.fairFood(), c.richFood())
-		if c.Satisfaction-hungerLoss < revoltBelow {
+		if c.furious() {
 			return ansi.Say("%s {danger:Go short again and they will revolt!}", text)
 		}
 		return text
@@ -112,9 +134,14 @@ func meal(before, after colony) ansi.Text {
 	return ansi.Say("%s You have {money:$%d} left.", effect, after.Money)
 }
 
-// report words the end of a year, given the colony after it.
+// report words the end of a year, given the colony after it. A disaster's picture comes first, so that it is the first to scroll away.
 func report(c colony, bought int64, happened events) []ansi.Block {
 	var blocks []ansi.Block
+	if happened.leak {
+		blocks = append(blocks, outpost.Leak())
+	} else if happened.glut {
+		blocks = append(blocks, outpost.Glut())
+	}
 	tell := func(when bool, format string, args ...any) {
 		if when {
 			blocks = append(blocks, ansi.Item{Mark: ansi.Span{Text: "·", Role: ansi.Dim}, Text: ansi.Say(format, args...)})
@@ -144,15 +171,13 @@ func (s state) endView() []ansi.Block {
 		title, story = "Deserted", ansi.Say("Only %d people are left, too few to keep the air running. The colony closes.", c.People)
 	default:
 	}
-	picture := skyline(c)
-	picture.Centre = true
 	return []ansi.Block{
 		c.heading(title),
 		ansi.Fields{
 			{Label: "Wealth", Value: ansi.Say("{money:$%d}", c.wealth())},
 			{Label: "Satisfaction", Value: ansi.In(ansi.Strong, tenths(c.Satisfaction))},
 		},
-		picture, ansi.Centred(story), ansi.Centred(s.verdict()),
+		s.lastPicture(), ansi.Centred(story), ansi.Centred(s.verdict()),
 	}
 }
 
@@ -171,27 +196,4 @@ func (s state) verdict() ansi.Text {
 		}
 	}
 	return text
-}
-
-// skyline draws the dome and a tower for each mine, as many as fit. A mine with no crew is marked.
-func skyline(c colony) ansi.Picture {
-	const width, domeWidth, towerWidth = 39, 9, 3
-	canvas := ansi.NewCanvas(width, 5)
-	canvas.Put(0, 0, " .       *      .         .     *    .", ansi.Paint('K'))
-	canvas.Put(0, 1, " .-''-.", ansi.Paint('C'))
-	canvas.Put(0, 2, `/      \`, ansi.Paint('C'))
-	canvas.Put(0, 3, "│      │", ansi.Paint('c'))
-	canvas.Put(2, 3, "■■■■"[:len("■")*int(min(1+c.People/fewestLeft, 4))], ansi.Paint('Y'))
-	for mine := range min(c.Mines, (width-domeWidth)/towerWidth) {
-		x, wheel, paint := domeWidth+int(mine)*towerWidth, "o.", ansi.Paint('Y')
-		if mine >= c.workable() {
-			wheel, paint = "!!", ansi.Paint('R')
-		}
-		canvas.Put(x, 2, wheel, paint)
-		canvas.Put(x, 3, `H\`, ansi.Paint('w'))
-	}
-	for x := range width {
-		canvas.Put(x, 4, "▒", ansi.Paint('r'))
-	}
-	return ansi.Picture{Rows: canvas.Rows()}
 }
