@@ -85,7 +85,7 @@ func (s state) apply(move games.Move, dice games.Dice) games.Outcome {
 	case move.Text == string(resting), move.Text == leave && s.Dealt:
 		s.endMonth(dice)
 		s.Trade, s.Dealt = "", false
-		return games.Outcome{Next: s, Redraw: true}
+		return games.Outcome{Next: s, Blocks: s.overture(), Redraw: true}
 	case s.Trade == "":
 		s.Trade = trade(move.Text)
 		told = s.offer()

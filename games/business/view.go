@@ -32,6 +32,7 @@ func (s state) View() []ansi.Block {
 	}
 	view := []ansi.Block{
 		ansi.Heading{Title: "The factory", Aside: ansi.Say("{strong:%s}, %d of %d", monthNames[s.month()-1], s.month(), months)},
+		ansi.Fit{Wide: []ansi.Block{s.picture(wideWorks)}, Narrow: []ansi.Block{s.picture(narrowWorks)}},
 		ansi.Fields{
 			{Label: "Cash", Value: ansi.Say("{money:$%d}", s.Cash)},
 			{Label: "Net worth", Value: ansi.Say("{money:$%d}", s.netWorth())},
@@ -205,8 +206,10 @@ func (s state) accounts() []ansi.Block {
 	// A poor year is drawn against the lowest title, so that it does not fill the chart.
 	scale := max(slices.Max(s.Worth), startingCash+titles[len(titles)-1].Score)
 	for i, worth := range s.Worth {
+		// Notes of one length keep the two halves of the year to one scale.
+		padding := strings.Repeat(" ", len(ansi.Dollars(slices.Max(s.Worth)))-len(ansi.Dollars(worth)))
 		chart[i] = ansi.Bar{
-			Label: monthNames[i][:3], Max: scale, Note: ansi.Say("{money:$%d}", worth),
+			Label: monthNames[i][:3], Max: scale, Note: ansi.Say("%s{money:$%d}", padding, worth),
 			Parts: []ansi.Part{{Amount: worth, Role: ansi.Gain}},
 		}
 		if worth < before {
@@ -222,10 +225,20 @@ func (s state) accounts() []ansi.Block {
 			{Label: "Net worth", Value: ansi.Say("{money:$%d}", s.netWorth())},
 			{Label: "Profit", Value: ansi.Change(s.profit(), ansi.Dollars)},
 		},
-		chart,
-		ansi.Gap{},
+		ansi.Fit{
+			Wide:   []ansi.Block{s.ceremony(), ansi.Beside{Left: []ansi.Block{chart[:months/2]}, Right: []ansi.Block{chart[months/2:]}}},
+			Narrow: []ansi.Block{chart, ansi.Gap{}},
+		},
 		ansi.Centred(s.verdict()),
 	}
+}
+
+// overture is told before the accounts, which on a narrow screen have no room for the ceremony.
+func (s state) overture() []ansi.Block {
+	if !s.over() {
+		return nil
+	}
+	return []ansi.Block{ansi.Fit{Narrow: []ansi.Block{s.ceremony()}}}
 }
 
 func (s state) verdict() ansi.Text {
