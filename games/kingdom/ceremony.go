@@ -45,17 +45,8 @@ var (
 // crowd lines the lower edge, but for so many columns on each side of the middle.
 func crowd(m pixels.Image, gap int) {
 	for x := gap; x < middle+3; x += 7 {
-		bothSides(m, x, len(m)-1+x%2, onlooker)
+		m.Pair(x, len(m)-1+x%2, onlooker)
 	}
-}
-
-func bothSides(m pixels.Image, distance, y int, sprite pixels.Sprite) {
-	m.Stand(middle-distance, y, sprite)
-	m.Stand(middle+distance, y, sprite.Flipped())
-}
-
-func still(m pixels.Image, words, lines, paints string) ansi.Picture {
-	return ansi.Picture{Pixels: m.Lines(), Rows: ansi.Draw(lines, paints), Alt: words, Centre: true}
 }
 
 func ritualPicture() ansi.Picture {
@@ -64,10 +55,10 @@ func ritualPicture() ansi.Picture {
 	m.Speckle('b', 'W', 40, 1)
 	m.Stand(middle, 13, gong)
 	for _, distance := range []int{16, 26, 36} {
-		bothSides(m, distance, 5-distance/16, lantern)
+		m.Pair(distance, 5-distance/16, lantern)
 	}
 	crowd(m, 16)
-	return still(m, "The people gather by lantern light at the great gong.", `
+	return m.Picture("The people gather by lantern light at the great gong.", `
   |    \===============/    |
  (_)    ||   .-'-.   ||    (_)
      (( ||  ( (o) )  || ))
@@ -101,7 +92,7 @@ func ceremony(rank int) ansi.Picture {
 	m.Stand(middle, 16, temple)
 	m.Stand(middle, 19, pixels.Mirror(`..www .wwww wwwww`))
 	crowd(m, 20)
-	return still(m, "The palace at sunset, with the people before it.", `
+	return m.Picture("The palace at sunset, with the people before it.", `
               \__/\__/
    /\       \__|[][]|__/       /\
    []   o o   | | || |   o o   []
@@ -119,7 +110,7 @@ Y
 func sonOfHeaven(m pixels.Image) ansi.Picture {
 	m.Rays(middle, 11, "rm")
 	m.Disc(middle, 10, 11, 'r', 'r')
-	bothSides(m, 27, 14, pixels.Parse(`
+	m.Pair(27, 14, pixels.Parse(`
 		.........Y..Y......
 		..........YY.Y.....
 		....ggg...gGGGG....
@@ -129,7 +120,7 @@ func sonOfHeaven(m pixels.Image) ansi.Picture {
 		Y.gGy..yGGy.yGGGG..
 		YgGGy...yy..Y..Y...
 		.GGy...Y.Y.........`))
-	m.Portrait("Yy", pixels.Mirror(`
+	m.LitPortrait("Yy", pixels.Mirror(`
 		..kkkkkkkkkk
 		..YYYYYYYYYY
 		..C.W..kkkkk
@@ -151,7 +142,7 @@ func sonOfHeaven(m pixels.Image) ansi.Picture {
 		....rR...rrk
 		.....rr...rr`))
 	crowd(m, 16)
-	return still(m, "You sit in yellow silk and the beaded crown, between two dragons.", `
+	return m.Picture("You sit in yellow silk and the beaded crown, between two dragons.", `
   \   \    ===========    /   /
  .  \      ::|_(*)_|::      /  .
   --       ::| - - |::       --
@@ -176,11 +167,11 @@ func governor(m pixels.Image) ansi.Picture {
 		m.Peak(x, 5+x%4, 11, "gbgb")
 	}
 	m.Speckle('Y', 'y', 6, 4)
-	bothSides(m, 29, 17, sampan)
-	bothSides(m, 17, 19, pixels.Parse(`
+	m.Pair(29, 17, sampan)
+	m.Pair(17, 19, pixels.Parse(`
 		....Y RRRRk .RYRk RYYRk .RYRk RRRRk .rrrk rr..k ....k ....k
 		....k ....k ....k ....k ....k ....k ....k ....k ....k`))
-	m.Portrait("bB", pixels.Mirror(`
+	m.LitPortrait("bB", pixels.Mirror(`
 		..........kkk
 		.........kKkk
 		.........kkkk
@@ -200,7 +191,7 @@ func governor(m pixels.Image) ansi.Picture {
 		..........W..
 		.........YYYY
 		.........YrrW`))
-	return still(m, "You stand above the river in a blue robe and the winged hat of office.", `
+	return m.Picture("You stand above the river in a blue robe and the winged hat of office.", `
  <|           .---.           |>
   |      (===|_____|===)      |
   |          | o o |          |
@@ -228,7 +219,7 @@ func elder(m pixels.Image) ansi.Picture {
 	for _, bough := range [][3]int{{7, 5, 4}, {21, 4, 4}, {14, 3, 5}} {
 		m.Disc(bough[0], bough[1], bough[2], 'M', 'm')
 	}
-	m.Portrait("mk", pixels.Mirror(`
+	m.LitPortrait("mk", pixels.Mirror(`
 		...........Y
 		.........YYY
 		......YYYyYY
@@ -251,7 +242,7 @@ func elder(m pixels.Image) ansi.Picture {
 	m.Stand(middle+14, 19, pixels.Parse(`.kkk. kyyyk kyk.. kyk.R kyk.r kyk.. kyk.. RRR.. kyk.. kyk.. kyk.. kyk.. kyk..`))
 	m.Stand(62, 18, hall.In("1", "k"))
 	m.Stand(73, 17, hall.In("1", "k"))
-	return still(m, "You sit under the plum tree with a straw hat, a long white beard and a staff.", `
+	return m.Picture("You sit under the plum tree with a straw hat, a long white beard and a staff.", `
   .@@@@.       _.^._
  @@@@@@@@  _.-'_____'-._   ,-.
   '@||@'      | ~ ~ |      |
@@ -265,43 +256,5 @@ M   y M       y
 y              W    y
 y          m   W    m      y   G
 g   y g   m     W   m      y G
-`)
-}
-
-func ruins() ansi.Picture {
-	m := pixels.New(wideValley, valleyHeight, 'k')
-	m.Sky("kkkkbbbbbbbbbbbbKKKK")
-	m.Disc(middle+9, 6, 5, 'W', 'w')
-	m.Peak(70, 6, 15, "KkwK")
-	m.Peak(5, 9, 15, "Kkkk")
-	m.Stand(middle, 16, temple.In("YRyrWw", "kKkrwK"))
-	// The eastern half has fallen in, and shows the moon.
-	fallen := pixels.New(wideValley, valleyHeight, 'k')
-	fallen.Sky("kkkkbbbbbbbbbbbbKKKK")
-	fallen.Disc(middle+9, 6, 5, 'W', 'w')
-	m.Shade(func(x, y int, _ byte) byte {
-		if x > middle-3 && x < middle+16 && y < min(x-middle+6, 14)+pixels.Noise(x/2, 0, 3) {
-			return fallen[y][x]
-		}
-		return pixels.Clear
-	})
-	m.Speckle('K', 'k', 4, 3)
-	m.Stand(middle+11, 6, pixels.Parse(`k....... .kk...kk ..kkkk.. ...kk...`))
-	m.Stand(17, 17, pixels.Parse(`k...k..k. .k..k.k.. ..k.kk..k k..kk..k. .kkkk.k.. ...kkk... ...kk.... ...kk.... ...kk.... ..kkkk...`))
-	for _, x := range []int{23, 54, 58, 63} {
-		m.Stand(x, 18+x%2, pixels.Parse(`.w. wwK wkK wwK`))
-	}
-	return still(m, "Crows fly over the fallen palace, under the moon.", `
-                 _      v
-            \__|[ \          v
-   _          | |  \.
- __[\___   ___|_|_.:_\__.___    /]___
- ~~-~~~~-~~~~~-~~~~~-~~~~-~~~~~-~~~~~
-`, `
-r                       w
-r                            w
-w             r
-cccwwc        rrrrrrrrc         wwc
-Y
 `)
 }

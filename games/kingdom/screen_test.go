@@ -185,7 +185,7 @@ func TestEverySightOfTheValley(t *testing.T) {
 		gallery = append(gallery, ansi.Fit{Wide: []ansi.Block{s.animation(wideValley)}, Narrow: []ansi.Block{last}}, ansi.Say(picture.Alt))
 	}
 	gametest.Golden(t, "kingdom-valley", gallery...)
-	gametest.Golden(t, "kingdom-ceremonies", ritualPicture(), ceremony(0), ceremony(1), ceremony(2), ceremony(-1), ruins())
+	gametest.Golden(t, "kingdom-ceremonies", ritualPicture(), ceremony(0), ceremony(1), ceremony(2), ceremony(-1), ruins(), bareGranary())
 }
 
 func TestAWinterInWhichNothingStirsHasNoPicture(t *testing.T) {

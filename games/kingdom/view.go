@@ -137,7 +137,7 @@ func (r reign) epitaph() []ansi.Block {
 	title, picture, story := "The fall", ruins(), ansi.Say("Nobody is left. In {strong:%s} your decisions have emptied every village.", years(yearOf(r.Turn)))
 	switch r.End {
 	case noFood:
-		story = ansi.Say("The granary is bare. After {strong:%s} of your rule, the last of your people desert to the thieves.", seasons(r.Turn))
+		picture, story = bareGranary(), ansi.Say("The granary is bare. After {strong:%s} of your rule, the last of your people desert to the thieves.", seasons(r.Turn))
 	case resigned:
 		title, picture, story = "A reign ends", ceremony(r.rank()), ansi.Say("After {strong:%s} you lay down the seal, and the people line the dyke to see you go.", years(yearOf(r.Turn)))
 	}

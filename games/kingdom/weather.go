@@ -59,7 +59,7 @@ var swarm = &weather{
 }
 
 var drought = &weather{
-	words: "A white sun cracks the fields.",
+	words: "Drought has cracked the fields.",
 	marks: []scatter{{bareEarth, 3}},
 	sky:   "rrrrRRY", sun: 'W', ground: 'y', tuft: 'k', fields: stripped,
 	paint: func(v valley) {

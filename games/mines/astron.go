@@ -87,7 +87,7 @@ func (c colony) picture(v viewport) ansi.Picture {
 func (c colony) paint(v viewport) pixels.Image {
 	m, look, middle := pixels.New(v.width, v.height, 'r'), c.outlook(), v.width/2
 	m.Speckle('r', 'y', 7, 2)
-	m.Sky(look.sky[len(look.sky)-v.surface:])
+	m.Sky(look.sky[:v.surface])
 	m.Speckle('k', 'w', 25, 1)
 	if v == wideView {
 		outpost.Planet(m, int(c.Year)*(v.width-8)/term, 6)

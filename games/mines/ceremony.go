@@ -130,7 +130,9 @@ r       w W                wr
 
 func overseer() ansi.Picture {
 	m := outpost.Cave(ceremonyHeight)
-	m.Disc(outpost.Middle, 11, 11, 'b', 'b')
+	m.Box(24, 2, 31, 16, "b")
+	m.Speckle('b', 'k', 6, 3)
+	m.Box(22, 0, 35, 2, "y")
 	for _, x := range []int{22, 55} {
 		m.Box(x, 1, 2, 17, "yr")
 	}

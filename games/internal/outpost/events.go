@@ -192,7 +192,7 @@ func Glut() ansi.Picture {
 	for _, heap := range [][2]int{{6, 11}, {22, 9}, {36, 6}, {61, 4}} {
 		Heap(m, heap[0], ground, heap[1])
 	}
-	m.Stand(14, ground+2, Spaceman[:5].Outlined())
+	m.Stand(14, ground+2, Spaceman.In("1", "c").Outlined())
 	m.Stamp(19, -1, pixels.Parse(`
 		RRR..........RR.....................
 		.RRR.......RRRRR....................
