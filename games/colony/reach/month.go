@@ -97,6 +97,9 @@ func (s *state) endMonth() (m month) {
 			g.Home.Book(rules.Windfalls, goal.Pays)
 		}
 	})
+	for good, units := range m.colony.Made {
+		g.Seat().Tally.Made[good] += units
+	}
 	if s.Colony.Ending == 0 {
 		trust(s.Market.Rumour())
 		if m.market = s.Market.Advance(s.Seed.Dice(now, "market")); slices.Contains(callingMonths, s.Colony.Month) {

@@ -4,6 +4,8 @@ import (
 	"strings"
 	"testing"
 
+	"porthole/ansi"
+	"porthole/games/colony/internal/console"
 	"porthole/games/colony/internal/people"
 	"porthole/games/colony/internal/rules"
 	"porthole/games/colony/internal/sector"
@@ -23,7 +25,7 @@ func wanting(t *testing.T) *state {
 		s.Sector.Seats[seat].Partner = sector.Nobody
 		clear(s.Sector.Seats[seat].Sealed.Cargo[:])
 	}
-	s.Sector.Needs = []sector.Need{{Turn: 18, Good: rules.Glass, Units: 100, Price: 200}}
+	s.Sector.Needs, own.Tally.Made[rules.Glass] = []sector.Need{{Turn: 18, Good: rules.Glass, Units: 100, Price: 200}}, 100
 	return s
 }
 
@@ -56,6 +58,36 @@ func TestTheArkTakesWhatIsOnItsWay(t *testing.T) {
 	after := gametest.Play(t, s, "ark glass now").(*state)
 	if spent, want := s.Colony.Cash-after.Colony.Cash+after.Colony.Debt, s.Market.Quote(rules.Glass, 10); spent != want || after.Colony.Coming(rules.Glass) != 0 {
 		t.Errorf("spent $%d, want $%d; %d are still coming", spent, want, after.Colony.Coming(rules.Glass))
+	}
+}
+
+func TestTheArkChargesDutyOnWhatWasNeverMade(t *testing.T) {
+	s := wanting(t)
+	s.Sector.Seats[me].Tally.Made[rules.Glass] = 70
+	duty := 30 * s.Market.Numbers.Goods[rules.Glass].Price
+	if shown := shownBy(s, "ark glass"); !strings.Contains(shown, ansi.Dollars(duty)+" of duty") {
+		t.Errorf("the quote names no duty of $%d: %s", duty, shown)
+	}
+	after := gametest.Play(t, s, "ark 80 glass now", "ark glass now").(*state)
+	free := gametest.Play(t, wanting(t), "ark 80 glass now", "ark glass now").(*state)
+	if paid := after.Colony.Debt - free.Colony.Debt; paid != duty {
+		t.Errorf("two loadings paid $%d of duty, want $%d", paid, duty)
+	}
+}
+
+func TestWhatTheFabricatorsMakeIsFreeOfDuty(t *testing.T) {
+	s := gametest.Play(t, deal(5), "1").(*state)
+	product := s.Venture().BestLine()
+	s = gametest.Play(t, s, console.Phrase(s.Venture().Raise(product, 1)), "end now", "end now", "end now", "end now").(*state)
+	if s.Sector.Seats[me].Tally.Made[product] == 0 {
+		t.Errorf("four months of %s count for nothing", product)
+	}
+}
+
+func TestAConvoyRepaysTheBankAtOnce(t *testing.T) {
+	after := gametest.Play(t, wanting(t), "ark glass now", "end now").(*state)
+	if after.Colony.Debt > 0 && after.Colony.Cash > 0 {
+		t.Errorf("the month begins with $%d, and a debt of $%d", after.Colony.Cash, after.Colony.Debt)
 	}
 }
 

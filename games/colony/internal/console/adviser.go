@@ -42,7 +42,11 @@ func (c Console) tips(forecast *rules.Forecast) (tips []tip) {
 }
 
 // stopsTheMonth is false for what a governor may well have chosen, or can do nothing about.
-func stopsTheMonth(warning rules.Warning) bool {
+func (c Console) stopsTheMonth(warning rules.Warning) bool {
+	const trifle = 500 // a loss of under one part in so many of net worth
+	if c.Brisk && warning.Trouble == rules.Overflows && warning.Loss*trifle < c.Worth() {
+		return false
+	}
 	return warning.Trouble != rules.Overwork && warning.Trouble != rules.Backlog && warning.Trouble != rules.Hunger
 }
 

@@ -162,7 +162,7 @@ func (c Console) end(words []string) (Reply, error) {
 		blocks = c.Closing()
 	}
 	if !now {
-		if forecast := c.Forecast(); slices.ContainsFunc(c.Troubles(forecast), stopsTheMonth) {
+		if forecast := c.Forecast(); slices.ContainsFunc(c.Troubles(forecast), c.stopsTheMonth) {
 			c.Warned = true
 			return moved(append(blocks, c.warningList(c.Warnings(forecast))...)...)
 		}

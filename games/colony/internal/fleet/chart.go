@@ -112,6 +112,9 @@ func (d Desk) needsTable() ansi.Block {
 	table := ansi.Table{Stretch: true, Columns: []ansi.Column{
 		{Head: "Ark wants"}, {Head: "Load by"}, {Head: "To gain", Right: true}, {Head: "It pays", Right: true, Optional: true}, {Head: "Aboard", Right: true, Optional: true},
 	}}
+	if d.Sector.Numbers.ArkDuty > 0 {
+		table.Columns = append(table.Columns, ansi.Column{Head: "Duty", Right: true, Optional: true})
+	}
 	lines := map[string]string{}
 	for _, need := range d.Sector.Needs {
 		gain, possible := d.arkGain(need)
@@ -126,7 +129,8 @@ func (d Desk) needsTable() ansi.Block {
 		}
 		table.Rows = append(table.Rows, []ansi.Text{
 			ansi.In(ansi.Strong, name), ansi.In(ansi.Plain, d.when(need.Turn)), note, ansi.Say("$%d", d.Sector.ArkPay(d.Me, need, need.Units)), ansi.Say("%d", d.Loaded(need)),
-		})
+			ansi.Say("$%d", d.ArkBill(need, need.Units).Duty),
+		}[:len(table.Columns)])
 	}
 	return ansi.Linked{Block: table, Lines: lines}
 }

@@ -193,12 +193,12 @@ func (d Desk) waryLine() ansi.Text {
 		}
 	}
 	if len(guards) > 0 {
-		threats = append(threats, ansi.Say("%s may guard with every ship", console.Series(guards, " and ")))
+		threats = append(threats, ansi.Say("%s may guard with all", console.Series(guards, " and ")))
 	}
 	if len(threats) == 0 {
 		return nil
 	}
-	return console.Series(threats, "; ")
+	return ansi.Say("%s {dim:(%d%%)}", console.Series(threats, "; "), d.Sector.Numbers.RivalWary)
 }
 
 func (d Desk) saleLine() ansi.Block {
@@ -290,9 +290,9 @@ func (d Desk) lesson() ansi.Text {
 	case turn == n.FirstSale && own.Sealed.Bid == 0:
 		return ansi.Say("A moon is sold each %s to the highest secret bid. It may yield half the rumour, or half as much again. You keep your best %d.", d.unit(), n.MostMoons+own.Perks.Moons)
 	case turn == n.FirstRaid && own.Perks.NoRaids:
-		return ansi.Say("The patrol has left. More raiders than escorts take half a convoy. Try {key:escort 1}, and see your {key:rivals}.")
+		return ansi.Say("The patrol has left. More raiders than escorts take up to half a convoy. Try {key:escort 1}, and see your {key:rivals}.")
 	case turn == n.FirstRaid && own.Sealed.Raiders+own.Sealed.Escort == 0:
-		return ansi.Say("The patrol has left. More raiders than escorts take half a convoy. Try {key:escort 1} or {key:raid %s 2}, and see your {key:rivals}.", d.key(first))
+		return ansi.Say("The patrol has left. More raiders than escorts take up to half a convoy. Try {key:escort 1} or {key:raid %s 2}, and see your {key:rivals}.", d.key(first))
 	case turn == n.FirstPact && d.Sector.Free(d.Me) && own.Sealed.Offer == sector.Nobody:
 		return ansi.Say("A pact adds %d%% to both convoys, until one robs the other: {key:pact %s}", n.Pact, d.key(first))
 	case turn == n.FirstProbe && !own.Sealed.Probed:
@@ -300,7 +300,7 @@ func (d Desk) lesson() ansi.Text {
 	case turn == n.FirstShip && own.Ships == n.StartShips+own.Perks.Ships:
 		return ansi.Say("The shipyard is open, and your rivals know it. For $%d: {key:build ship}", d.Cost(d.ShipBill()))
 	case turn == n.FirstNeed-sector.Notice && own.Sealed.Cargo == [sector.Notice + 1]int64{}:
-		return ansi.Say("The {key:ark} posts a need each %s. You may fill only %d, and the last three are twice the size.", d.unit(), n.ArkLoads)
+		return ansi.Say("The {key:ark} posts a need each %s. You may fill only %d; the last three are double.%s", d.unit(), n.ArkLoads, dutyRule(n))
 	case turn == n.LastStretch() && n.RivalWary > 0:
 		return ansi.Say("The richest convoys sail now, and all are wary of the leader.")
 	}

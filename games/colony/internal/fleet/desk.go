@@ -66,11 +66,14 @@ func (d Desk) run(desk console.Console, c command, words []string) (console.Repl
 
 // asks reports whether a line must wait for a yes, as any that buys goods does, and if so puts the question.
 func (d Desk) asks(line string, bill sector.Bill) bool {
-	if d.agreed == nil || bill.Dollars == 0 || !d.accepts(line) {
+	if d.agreed == nil || bill.Dollars+bill.Duty == 0 || !d.accepts(line) {
 		return false
 	}
 	question := "Buy " + console.Lot(bill.Good, bill.Units-bill.Own) + " for " + ansi.Dollars(bill.Dollars)
-	if loan := bill.Dollars - d.Home.Cash; loan > 0 {
+	if bill.Duty > 0 {
+		question = "Pay " + ansi.Dollars(bill.Dollars+bill.Duty) + " in all"
+	}
+	if loan := bill.Dollars + bill.Duty - d.Home.Cash; loan > 0 {
 		question += ", borrowing " + ansi.Dollars(loan)
 	}
 	return !d.agreed(line, question+"?")

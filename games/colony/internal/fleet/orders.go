@@ -139,7 +139,8 @@ func (d Desk) deployment() ansi.Text {
 	if own.Sealed.Raiders > 0 {
 		text = ansi.Say("{strong:%d} raiding %s, %s", own.Sealed.Raiders, d.short(own.Sealed.Target), text)
 	}
-	return ansi.Say("Ships: %s. Convoy: {money:$%d}.", text, d.Sector.Convoy(d.Me))
+	convoy := d.Sector.Convoy(d.Me)
+	return ansi.Say("Ships: %s. Convoy: {money:$%d}, with about $%d at risk.", text, convoy, d.Sector.AtRisk(convoy, d.Home.Worth()))
 }
 
 // prize is what a raid on a seat would take from the part of its convoy that is public.
@@ -181,8 +182,11 @@ func (d Desk) raid(words []string) (console.Reply, error) {
 	if d.Sector.Reprisal(d.Me, target) {
 		strength, extra = strength+1, "With your reprisal, you"
 	}
-	odds := ansi.Say("%s take {gain:$%d} or more if %s has under %s, or else pay about half that.",
+	odds := ansi.Say("%s take about {gain:$%d} if %s has under %s, or else pay half that.",
 		extra, d.prize(target), d.short(target), ansi.Count(strength, "escort", "escorts"))
+	if _, due := d.Sector.Due(); due {
+		odds = ansi.Say("%s If it carries the Ark's pay, you could take up to $%d.", odds, d.Sector.Prize(d.Me, target, d.Sector.Seats[target].Worth))
+	}
 	if warning := d.wariness(target); warning != nil {
 		odds = ansi.Say("%s %s", odds, warning)
 	}
@@ -215,6 +219,8 @@ func (d Desk) pact(words []string) (console.Reply, error) {
 	text := ansi.Say("You offer {strong:%s} a pact. The answer comes at the %s's end.", d.short(to), d.unit())
 	if theirs := d.Sector.Seats[to].Partner; theirs != sector.Nobody {
 		text = ansi.Say("%s {loss:%s has one already}, with %s.", text, d.short(to), d.short(theirs))
+	} else if barred := d.Sector.Seats[to].Barred; barred >= d.Sector.Turn {
+		text = ansi.Say("%s {loss:%s broke one}, and cannot sign until %s.", text, d.short(to), d.when(barred+1))
 	}
 	if partner != sector.Nobody {
 		text = ansi.Say("%s Your pact with %s ends either way.", text, d.short(partner))
@@ -244,8 +250,8 @@ func (d Desk) ark(words []string) (console.Reply, error) {
 		return console.Reply{}, err
 	}
 	if p.name == "" {
-		return shown(d.needsTable(), ansi.Say("You have %s left of %d. Name a good, as in {key:%s}, to load what you can spare and buy the rest. %s",
-			ansi.Count(d.LoadsLeft(), "load", "loads"), d.Sector.Numbers.ArkLoads, arkCommand(needs[len(needs)-1]), d.haulWords()))
+		return shown(d.needsTable(), ansi.Say("You have %s left of %d. Name a good, as in {key:%s}, to load what you can spare and buy the rest.%s %s",
+			ansi.Count(d.LoadsLeft(), "load", "loads"), d.Sector.Numbers.ArkLoads, arkCommand(needs[len(needs)-1]), dutyRule(d.Sector.Numbers), d.haulWords()))
 	}
 	good, err := console.Good(p.name)
 	at := slices.IndexFunc(needs, func(need sector.Need) bool { return need.Good == good })
@@ -261,7 +267,7 @@ func (d Desk) ark(words []string) (console.Reply, error) {
 	if d.asks("ark "+ansi.Number(p.amount)+strings.TrimPrefix(arkCommand(need), "ark"), bill) {
 		pay := d.Sector.ArkPay(d.Me, need, bill.Units)
 		return moved(ansi.Say("The Ark pays {money:$%d} in %s for %s, a gain of %s. You can spare %d, counting any on their way.",
-			pay, d.when(need.Turn), console.Lot(good, bill.Units), ansi.Change(pay-d.Cost(bill), ansi.Dollars), bill.Own))
+			pay, d.when(need.Turn), console.Lot(good, bill.Units), ansi.Change(pay-d.Cost(bill), ansi.Dollars), bill.Own), d.dutyWords(need, bill))
 	}
 	if err := d.Load(need, p.amount); err != nil {
 		return console.Reply{}, err
@@ -270,7 +276,30 @@ func (d Desk) ark(words []string) (console.Reply, error) {
 	if bill.Units > bill.Own {
 		text = ansi.Say("%s You bought %d, for $%d.", text, bill.Units-bill.Own, bill.Dollars)
 	}
-	return moved(text, d.haulWords())
+	if bill.Duty > 0 {
+		text = ansi.Say("%s The duty was $%d.", text, bill.Duty)
+	}
+	return moved(ansi.Say("%s You have %s left.", text, ansi.Count(d.LoadsLeft(), "load", "loads")), d.haulWords())
+}
+
+// dutyWords tells what making a need's goods would save, or gives nil.
+func (d Desk) dutyWords(need sector.Need, bill sector.Bill) ansi.Text {
+	if bill.Duty == 0 {
+		return nil
+	}
+	text := ansi.Say("That is after {loss:$%d} of duty, as your colony has made only %d.", bill.Duty, d.Seat().Tally.Made[need.Good])
+	if need.Turn > d.Sector.Turn {
+		text = ansi.Say("%s Each that you make before loading, in %s at the latest, saves $%d.", text, d.when(need.Turn), d.UnitDuty(need.Good))
+	}
+	return text
+}
+
+// dutyRule gives nil where there is no duty.
+func dutyRule(n *sector.Numbers) ansi.Text {
+	if n.ArkDuty == 0 {
+		return nil
+	}
+	return ansi.Say(" Duty is due on more of a good than you have ever made.")
 }
 
 func (d Desk) haulWords() ansi.Text {

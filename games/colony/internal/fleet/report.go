@@ -66,12 +66,15 @@ func (d Desk) raidingWords(turn int64, raid sector.Raid) ansi.Text {
 }
 
 func (d Desk) raidedWords(turn int64, raid sector.Raid) ansi.Text {
-	name, who := d.label(raid.From), d.character(raid.From)
+	name, who, sent, reprisal := d.label(raid.From), d.character(raid.From), raid.Ships, ""
+	if raid.Reprisal {
+		sent, reprisal = sent-1, "+1 reprisal"
+	}
 	switch {
 	case raid.Outcome == sector.Robbed && raid.Betrayal:
 		return ansi.Say("%s {danger:BETRAYS YOU}: %s. The pact is over. %s", name, ansi.Change(-raid.Dollars, ansi.Dollars), remark(who.robbing, turn))
 	case raid.Outcome == sector.Robbed:
-		return ansi.Say("%s {danger:ROBS YOU}, %d to %d: %s. %s", name, raid.Ships, raid.Escorts, ansi.Change(-raid.Dollars, ansi.Dollars), remark(who.robbing, turn))
+		return ansi.Say("%s {danger:ROBS YOU}, %d%s to %d: %s. %s", name, sent, reprisal, raid.Escorts, ansi.Change(-raid.Dollars, ansi.Dollars), remark(who.robbing, turn))
 	case raid.Outcome == sector.BeatenOff:
 		return ansi.Say("{gain:You beat off} %s, %d to %d: %s. %s", name, raid.Escorts, raid.Ships, ansi.Change(raid.Dollars, ansi.Dollars), remark(who.beaten, turn))
 	}
@@ -120,7 +123,7 @@ func Help(n *sector.Numbers) []ansi.Block {
 	}
 	return []ansi.Block{
 		console.Labelled("Moons ", ansi.Say("They send home a convoy of cash. One is sold each turn to the highest secret bid: {key:claim 9k}. You keep your best %d. %s{key:reach} is the map.", n.MostMoons, probes)),
-		console.Labelled("Ships ", ansi.Say("Each hauls, adding %d%% to the convoy, unless you {key:escort 2} or {key:raid vega 3}. More raiders than escorts take half; otherwise they pay a ransom. {key:rivals} have habits%s. A {key:pact} adds %d%%.", n.Haul, wary, n.Pact)),
-		console.Labelled("Ark   ", ansi.Say("From %s it pays well for one product a turn, by convoy: {key:ark glass}. You may fill %d of its needs.", n.When(n.FirstNeed), n.ArkLoads)),
+		console.Labelled("Ships ", ansi.Say("Each hauls, adding %d%% to the convoy, unless you {key:escort 2} or {key:raid vega 3}. More raiders than escorts take half, up to %d%% of its owner's worth; otherwise they pay a ransom. {key:rivals} have habits%s. A {key:pact} adds %d%%.", n.Haul, n.LootCap, wary, n.Pact)),
+		console.Labelled("Ark   ", ansi.Say("From %s it pays well for one product a turn, by convoy: {key:ark glass}. You may fill %d of its needs.%s", n.When(n.FirstNeed), n.ArkLoads, dutyRule(n))),
 	}
 }

@@ -37,11 +37,11 @@ WWWWWWWWWWWW
   /'-----'\
 `}},
 	sector.Pirate: {
-		short: "Tench", habit: "Raids whoever had fewest escorts last time, with one ship more. When beaten, he stays home a turn. Signs any pact, and breaks it.",
+		short: "Tench", habit: "Raids whoever had fewest escorts last time, with one ship more. When beaten, he stays home a turn. Signs any pact if free, and breaks it.",
 		robbing: []string{"Don't get up.", "I've left you the heavy half.", "Same time next month?", "I'd have knocked, but I'd have had to slow down.", "Call it a tax. I do."},
 		robbed:  []string{"I stole that fair and square.", "Is nothing sacred?", "Your mother would be proud. Mine is.", "There's no honesty left in this trade."},
 		beaten:  []string{"I was only passing.", "That's not what you did last time.", "Wrong convoy. Lovely guns."},
-		pact:    []string{"You have my word. I've plenty more."}, refusal: "Spoken for, dearie.",
+		pact:    []string{"You have my word. I've plenty more."}, refusal: "Not just now, dearie. Lawyers.",
 		face: portrait.Face{Paint: 'R', Pixels: `
 ...RRRRRR...
 ..RRWRRWRRR.

@@ -36,6 +36,7 @@ func (v Venture) EndMonthWith(dice games.Dice, business func()) Report {
 	var report Report
 	v.work(&report)
 	business()
+	v.repayUnasked(&report)
 	if v.Month < v.Numbers.Months {
 		v.Month++
 		report.News = v.befall(dice)
@@ -54,15 +55,21 @@ func (v Venture) EndMonthWith(dice games.Dice, business func()) Report {
 	return report
 }
 
+// repayUnasked leaves the cash of a colony at its limit, which could not borrow it again.
+func (v Venture) repayUnasked(report *Report) {
+	if v.Numbers.OpenCredit && v.Cash > 0 && v.CreditLeft() > 0 {
+		dollars := min(v.Debt, v.Cash)
+		v.lend(-dollars)
+		report.Repaid += dollars
+	}
+}
+
 // work is all of a month's end that owes nothing to chance.
 func (v Venture) work(report *Report) {
 	v.followStanding(report)
 	v.Book(Storage, -v.Stock.Total()*v.Numbers.StoreFee)
 	v.Book(Wages, -v.People*v.Numbers.Wage)
-	if v.Numbers.OpenCredit && v.Cash > 0 && v.CreditLeft() > 0 {
-		report.Repaid = min(v.Debt, v.Cash)
-		v.lend(-report.Repaid)
-	}
+	v.repayUnasked(report)
 	v.Book(Interest, -v.InterestDue())
 
 	rations := v.Served()

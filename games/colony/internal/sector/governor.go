@@ -103,6 +103,7 @@ func (g Governor) Known(lot Lot) (yield int64, sure bool) {
 type Bill struct {
 	rules.Lot
 	Own, Dollars int64
+	Duty         int64 // besides
 }
 
 func (g Governor) bill(good rules.Good, units int64) Bill {
@@ -115,16 +116,16 @@ func (g Governor) bill(good rules.Good, units int64) Bill {
 		}
 		own = min(units, max(own, landed.Spare()[good]))
 	}
-	return Bill{rules.Lot{Good: good, Units: units}, own, g.Home.Market.Quote(good, units-own)}
+	return Bill{Lot: rules.Lot{Good: good, Units: units}, Own: own, Dollars: g.Home.Market.Quote(good, units-own)}
 }
 
 // Cost is all that a bill takes from net worth.
 func (g Governor) Cost(bill Bill) int64 {
-	return bill.Dollars + g.Home.Market.Quote(bill.Good, -bill.Own)
+	return bill.Dollars + bill.Duty + g.Home.Market.Quote(bill.Good, -bill.Own)
 }
 
 func (g Governor) pay(bill Bill) error {
-	if err := g.raise(bill.Dollars); err != nil {
+	if err := g.raise(bill.Dollars + bill.Duty); err != nil {
 		return err
 	}
 	// After what the store can spare goes what is on its way, the slowest first.
@@ -136,7 +137,7 @@ func (g Governor) pay(bill Bill) error {
 		left -= taken
 	}
 	g.Home.Stock[bill.Good] -= left
-	g.Home.Book(rules.Fleet, -g.Home.Market.Deal(bill.Good, bill.Units-bill.Own))
+	g.Home.Book(rules.Fleet, -g.Home.Market.Deal(bill.Good, bill.Units-bill.Own)-bill.Duty)
 	return nil
 }
 
@@ -244,7 +245,15 @@ func (g Governor) LoadsLeft() int64 { return g.Sector.Numbers.ArkLoads - g.Seat(
 
 // ArkBill is the price of bringing the cargo for a need up to some units, or as near as can be.
 func (g Governor) ArkBill(need Need, units int64) Bill {
-	return g.bill(need.Good, max(min(units, need.Units)-g.Loaded(need), 0))
+	bill := g.bill(need.Good, max(min(units, need.Units)-g.Loaded(need), 0))
+	dutiable := min(max(g.Loaded(need)+bill.Units-g.Seat().Tally.Made[need.Good], 0), bill.Units)
+	bill.Duty = dutiable * g.UnitDuty(need.Good)
+	return bill
+}
+
+// UnitDuty is what the Ark charges on a unit beyond those that the colony has made.
+func (g Governor) UnitDuty(good rules.Good) int64 {
+	return percent(g.Home.Numbers.Goods[good].Price, g.Sector.Numbers.ArkDuty)
 }
 
 // Load sets aside cargo for a need. It is paid for, through the convoy, on the need's turn.

@@ -25,6 +25,7 @@ type Numbers struct {
 	ArkWant             int64 // dollars' worth, at usual prices; doubled in the last turns
 	ArkLeast, ArkMost   int64 // what it pays, of the usual price
 	ArkLoads            int64 // how many of its needs one colony may answer
+	ArkDuty             int64 // of the usual price, on each unit beyond those that the colony has ever made
 	RivalStart          int64 // a computer's worth
 	RivalGrowth         int64 // what its home adds in the last turn
 	RivalWhim, RivalBid int64 // how often it departs from its habit, and the most of its worth that it bids
@@ -54,7 +55,7 @@ func Solo() *Numbers {
 		FirstMoon: 600, MoonRise: 220, MostMoons: 3, ProbeRise: 1,
 		StartShips: 3, ShipPrices: []int64{1, 2, 3},
 		Haul: 7, Pact: 10, Loot: 50, LootCap: 5, Ransom: 50, RansomCap: 3, ReprisalTurns: 3, BarredTurns: 5,
-		ArkWant: 8000, ArkLeast: 130, ArkMost: 300, ArkLoads: 5,
+		ArkWant: 8000, ArkLeast: 150, ArkMost: 310, ArkLoads: 5, ArkDuty: 100,
 		RivalStart: 18_000, RivalGrowth: 26_000, RivalWhim: 10, RivalBid: 30, RivalWary: 30,
 	}
 }
@@ -66,7 +67,7 @@ func League(days, monthsPerDay int64) *Numbers {
 	n.FirstSale, n.FirstRaid, n.FirstPact, n.FirstProbe, n.FirstShip = 1, 1, 1, 1, 15/monthsPerDay+1
 	n.FirstNeed, n.ArkLoads = days-days/3+1, (days/3*5+7)/8
 	n.FirstMoon, n.MoonRise, n.ArkWant, n.RivalGrowth = scaled(1400), scaled(700), scaled(44_000), scaled(120_000)*days/28
-	n.ArkLeast, n.ArkMost = 180, 340
+	n.ArkLeast, n.ArkMost, n.ArkDuty = 180, 340, 0
 	n.ShipPrices, n.NightsInPort = []int64{5, 10, 15}, 2
 	n.RivalWhim, n.RivalWary = 20, 0 // people are the surprise here
 	return n

@@ -88,8 +88,12 @@ func (s *Sector) Bonus(seat int) int64 {
 
 // Prize is what one seat would take from another's convoy of some size.
 func (s *Sector) Prize(from, on int, convoy int64) int64 {
-	share := min(percent(convoy, s.Numbers.Loot), percent(max(s.Seats[on].Worth, 0), s.Numbers.LootCap))
-	return min(percent(share, 100+s.Seats[from].Perks.Loot), convoy)
+	return min(percent(s.AtRisk(convoy, s.Seats[on].Worth), 100+s.Seats[from].Perks.Loot), convoy)
+}
+
+// AtRisk is what a raider with no perk would take from the convoy of a colony of some worth.
+func (s *Sector) AtRisk(convoy, worth int64) int64 {
+	return min(percent(convoy, s.Numbers.Loot), percent(max(worth, 0), s.Numbers.LootCap))
 }
 
 // Ransom is the most that a seat pays if it is beaten off from a prize.

@@ -90,6 +90,8 @@ type Tally struct {
 	Probes    int64            `json:"probes,omitempty"`
 	ArkLoads  int64            `json:"ark_loads,omitempty"` // needs that it has loaded for
 	ArkPay    int64            `json:"ark_pay,omitempty"`   // with what haulers and a pact added
+	// Made is all that the colony has made, where that saves the Ark's duty.
+	Made rules.Amounts `json:"made,omitzero"`
 }
 
 // Moon yields dollars each turn.

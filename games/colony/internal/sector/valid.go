@@ -48,6 +48,7 @@ func (s *Sector) validSeat(seat int) bool {
 		games.Within(-mostMoney, mostMoney, own.Worth) && games.Within(0, mostMoney, own.Cash, own.InPort, orders.Bid, tally.Loot, tally.Lost, tally.ArkPay) &&
 		games.Within(0, rules.MostUnits, own.Months, own.Barred, tally.PactTurns, tally.Betrayals, tally.Probes, tally.ArkLoads) &&
 		games.Within(0, rules.MostUnits, tally.Robberies[:]...) && games.Within(0, rules.MostUnits, tally.Repulses[:]...) && games.Within(0, rules.MostUnits, orders.Cargo[:]...) &&
+		games.Within(0, mostMoney, tally.Made[:]...) &&
 		games.Within(1, mostShips, own.Ships) && games.Within(0, own.Ships, orders.Escort, orders.Raiders, perks.Ships) &&
 		games.Within(1, mostMoons, len(own.Moons)) && games.Within(1, mostMoons, s.Numbers.MostMoons+perks.Moons) && len(own.Past) <= Remembered &&
 		games.Within(-100, 1000, perks.Haul, perks.Loot, perks.ArkPay) && (onSale || orders.Bid == 0) &&
