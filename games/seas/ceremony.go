@@ -3,10 +3,10 @@ package seas
 import (
 	"slices"
 	"strconv"
-	"strings"
 
 	"porthole/ansi"
 	"porthole/games"
+	"porthole/games/internal/pixels"
 )
 
 // ceremony is the view once the last voyage is over.
@@ -69,29 +69,25 @@ func (t *table) honours(reader int) (fields ansi.Fields) {
 	return fields
 }
 
-// podium stands each ship on her heap of silver, best first.
+// podium stands each ship on her stack of coins, best first.
 func (t *table) podium(standings []games.Standing) ansi.Picture {
 	const (
 		rows, step = 6, 6
-		tallest    = 2*rows - 5 // pixels of silver, under a ship of five
+		tallest    = rows - shipRows // rows of coins
 	)
 	width := step*len(standings) - 1
-	pixels, canvas := newBitmap(slices.Repeat([]string{strings.Repeat(".", width)}, 2*rows)), ansi.NewCanvas(width, rows)
+	board := easel{pixels.New(width, 2*rows, pixels.Clear), ansi.NewCanvas(width, rows)}
 	for i, standing := range standings {
-		heap := 1 + int((tallest-1)*standing.Score/max(standings[0].Score, 1))
-		left, top := i*step, 2*rows-heap
-		paint := "w"
+		left, top := i*step, 2*rows-1-int((2*tallest-1)*standing.Score/max(standings[0].Score, 1))
+		coins := []string{"WWWWw", "wwwwK"}
 		if standing.Place == 1 {
-			paint = "Y"
+			coins = []string{"YYYYy", "yyyyr"}
 		}
-		pixels.stamp(left, top, slices.Repeat([]string{strings.Repeat(paint, step-1)}, heap), 0, false)
-		pixels.stamp(left, top-len(underSail.pixels), underSail.pixels, sailPaints[standing.Seat], false)
-		for y := top / 2; y < rows; y++ {
-			canvas.Put(left, y, "$$$$", ansi.Money)
+		for y := top; y < 2*rows; y++ {
+			board.Box(left, y, step-1, 1, coins[(y-top)%2])
+			board.lines.Put(left, y/2, "$$$$$", ansi.Money)
 		}
-		for y, line := range underSail.rows {
-			canvas.Put(left, top/2-len(underSail.rows)+y, strings.ReplaceAll(line, "#", t.crew[standing.Seat].flag), sailColour(standing.Seat))
-		}
+		board.ship(berth{x: left, y: top - 2*shipRows}, running, standing.Seat, t.crew[standing.Seat].flag)
 	}
-	return ansi.Picture{Pixels: pixels.lines(), Rows: canvas.Rows(), Centre: true}
+	return board.picture("")
 }

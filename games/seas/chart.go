@@ -2,116 +2,114 @@ package seas
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"time"
 
 	"porthole/ansi"
 )
 
-// The chart is 79 columns wide, and all that happens is in the middle 39. Two ports
-// share each half of its height, and six ships fit between them.
 const (
-	chartWidth  = 79
-	westQuay    = 25
-	eastQuay    = 54
-	berthWidth  = 5
-	shipWidth   = 4
-	southPixels = 6 // how far down the southern ports lie
-
 	sailingFrames = 14
 	fightFrames   = 5
 	framePace     = 80 * time.Millisecond
 )
 
-var quays = [ports + 1]struct{ east, south bool }{nagasaki: {east: true}, hongKong: {south: true}, singapore: {east: true, south: true}}
+// scale is the chart at one width. The ports stand side by side in the order of their keys, each with its ships before it.
+type scale struct {
+	width   int
+	offing  int // columns of open sea at the left
+	harbour int // columns for a port
+	abreast int // the most ships in one rank, unless two ranks are too few
+}
 
-// mooring is where a ship lies, in pixels.
-type mooring struct{ x, y int }
+var wide, narrow = scale{79, 10, shoreWidth, 3}, scale{39, 0, 9, 2}
 
-// moor lines the ships up outward from their quays.
-func moor(log []passage, where func(passage) port) []mooring {
-	var taken [ports + 1]int
-	moorings := make([]mooring, len(log))
+func (s scale) left(at port) int { return s.offing + int(at-allPorts[0])*((s.width+1-s.offing)/ports) }
+
+// moor centres the ships on their ports. Those for whom there is no room make a second rank below.
+func (s scale) moor(log []passage, where func(passage) port) []berth {
+	var crowd, taken [ports + 1]int
+	for _, p := range log {
+		crowd[where(p)]++
+	}
+	berths := make([]berth, len(log))
 	for seat, p := range log {
 		at := where(p)
-		if moorings[seat].x = westQuay + berthWidth*taken[at]; quays[at].east {
-			moorings[seat].x = eastQuay - shipWidth - berthWidth*taken[at]
+		place, inRank, row := taken[at], min(crowd[at], max(s.abreast, (crowd[at]+1)/2)), shoreRows
+		if place >= inRank {
+			place, inRank, row = place-inRank, crowd[at]-inRank, shoreRows+shipRows
 		}
-		if quays[at].south {
-			moorings[seat].y = southPixels
+		spacing := min(roomyBerth, (s.harbour-shipWidth)/max(inRank-1, 1))
+		berths[seat] = berth{
+			x: s.left(at) + (s.harbour-shipWidth-spacing*(inRank-1))/2 + spacing*place, y: 2 * row,
+			roomy: spacing == roomyBerth,
 		}
 		taken[at]++
 	}
-	return moorings
+	return berths
 }
 
 // chart shows a voyage: the ships cross, and then any fights break out.
 func chart(voyage int, crew roster, log []passage) []ansi.Block {
-	c := crossing{
-		crew: crew, log: log,
-		from: moor(log, func(p passage) port { return p.From }), to: moor(log, func(p passage) port { return p.Order.Port }),
-	}
 	courses := make([]string, len(log))
 	for seat, p := range log {
 		courses[seat] = crew[seat].short + " to " + portNames[p.Order.Port]
 	}
-	c.alt = fmt.Sprintf("Voyage %d: %s.", voyage, strings.Join(courses, ", "))
+	words := fmt.Sprintf("Voyage %d: %s.", voyage, strings.Join(courses, ", "))
+	crossingAt := func(s scale) ansi.Block {
+		from, to := s.moor(log, func(p passage) port { return p.From }), s.moor(log, func(p passage) port { return p.Order.Port })
+		return ansi.Animation{Frames: sailingFrames + fightFrames + 1, Frame: crossing{s, crew, log, from, to, words}.frame, Pace: framePace}
+	}
+	title := fmt.Sprintf("Voyage %d", voyage)
 	return []ansi.Block{
-		legend(shanghai, fmt.Sprintf("Voyage %d", voyage), nagasaki),
-		ansi.Animation{Frames: sailingFrames + fightFrames + 1, Frame: c.frame, Pace: framePace},
-		legend(hongKong, "", singapore),
+		ansi.Fit{Wide: []ansi.Block{wide.legend(title)}, Narrow: []ansi.Block{rule(title), narrow.legend("")}},
+		ansi.Fit{Wide: []ansi.Block{crossingAt(wide)}, Narrow: []ansi.Block{crossingAt(narrow)}},
 	}
 }
 
-// legend names the ports along one edge of the chart, since pixels can hold no words.
-func legend(west port, middle string, east port) ansi.Picture {
-	const margin = (chartWidth - 39) / 2
-	canvas := ansi.NewCanvas(chartWidth, 1)
-	canvas.Put(0, 0, strings.Repeat("─", chartWidth), ansi.Paint('b'))
-	canvas.Put(margin-1, 0, " "+portNames[west]+" ", ansi.Title)
-	canvas.Put(chartWidth-margin-len(portNames[east])-1, 0, " "+portNames[east]+" ", ansi.Title)
-	if middle != "" {
-		canvas.Put((chartWidth-len(middle))/2-1, 0, " "+middle+" ", ansi.Dim)
+// rule is a narrow chart's title, for which its legend has no room.
+func rule(title string) ansi.Picture {
+	return ansi.Picture{Rows: []ansi.Text{ansi.Say("{dim:── %s ──}", title)}, Centre: true}
+}
+
+// legend names the ports above the chart, since pixels can hold no words.
+func (s scale) legend(title string) ansi.Picture {
+	canvas := ansi.NewCanvas(s.width, 1)
+	canvas.Put(0, 0, strings.Repeat("─", s.width), ansi.Paint('B'))
+	canvas.Put(0, 0, title+" ", ansi.Dim)
+	for _, at := range allPorts {
+		name := portNames[at]
+		canvas.Put(s.left(at)+(s.harbour-len(name))/2-1, 0, " "+name+" ", ansi.Title)
 	}
 	return ansi.Picture{Rows: canvas.Rows()}
 }
 
 type crossing struct {
+	scale
 	crew     roster
 	log      []passage
-	from, to []mooring
-	alt      string
+	from, to []berth
+	words    string
 }
 
 func (c crossing) frame(number int) ansi.Picture {
-	pixels, canvas := newBitmap(chartPixels), ansi.NewCanvas(chartWidth, len(chartRows))
-	for y, row := range chartRows {
-		x := 0
-		for _, span := range row {
-			canvas.Put(x, y, span.Text, span.Role)
-			x += len(span.Text)
-		}
-	}
-	sailed := min(number, sailingFrames)
+	lowest := slices.MaxFunc(c.to, func(a, b berth) int { return a.y - b.y }).y
+	sea, sailed := c.seascape(lowest/2+shipRows), min(number, sailingFrames)
 	for seat, p := range c.log {
-		from, to := c.from[seat], c.to[seat]
-		x, y := from.x+(to.x-from.x)*sailed/sailingFrames, from.y+(to.y-from.y)*sailed/sailingFrames
-		look := underSail
-		if number > sailingFrames {
-			look = lookAfter(p, number)
-		}
-		pixels.stamp(x, y, look.pixels, sailPaints[seat], !quays[p.Order.Port].east)
-		for row, line := range look.rows {
-			canvas.Put(x, y/2+row, strings.ReplaceAll(line, "#", c.crew[seat].flag), sailColour(seat))
-		}
+		from, at := c.from[seat], c.to[seat]
+		at.facesWest = at.x < from.x
+		at.x, at.y = from.x+(at.x-from.x)*sailed/sailingFrames, min(lowest, from.y+(at.y-from.y)*sailed/sailingFrames)
+		sea.ship(at, lookOf(p, number), seat, c.crew[seat].flag)
 	}
-	return ansi.Picture{Pixels: pixels.lines(), Rows: canvas.Rows(), Alt: c.alt}
+	return sea.picture(c.words)
 }
 
-// lookAfter is how a ship looks in port. Winners fire and losers burn, by turns, and end with silver on deck or in rags.
-func lookAfter(p passage, frame int) shipLook {
+// lookOf shows a ship's stance. In port, winners fire and losers burn, by turns, and end with silver on deck or in flames.
+func lookOf(p passage, frame int) shipLook {
 	last, beaten := frame == sailingFrames+fightFrames, p.Fought < 0 || p.Hunted > 0
 	switch {
+	case frame <= sailingFrames:
 	case beaten && (last || frame%2 == 0):
 		return burning
 	case p.Fought > 0 && last:
@@ -119,5 +117,5 @@ func lookAfter(p passage, frame int) shipLook {
 	case p.Fought > 0 && frame%2 == 1:
 		return firing
 	}
-	return underSail
+	return stanceLooks[p.Order.Stance]
 }

@@ -94,14 +94,14 @@ func TestTheCeremony(t *testing.T) {
 
 func TestTheCrossingMovesForASecondAndAHalf(t *testing.T) {
 	at := give(t, midGame(friends[:4]...), "1 raid hunt bob", "1 run", "1 run", "3 run")
-	crossing := at.Reveal(0)[1].(ansi.Animation)
+	crossing := at.Reveal(0)[1].(ansi.Fit).Wide[0].(ansi.Animation)
 	if lasts := time.Duration(crossing.Frames-1) * crossing.Pace; lasts.Round(100*time.Millisecond) != 1500*time.Millisecond {
 		t.Errorf("it lasts %v", lasts)
 	}
 	var frames []ansi.Block
 	for number := range crossing.Frames {
 		frame := crossing.Frame(number)
-		if len(frame.Pixels) != 2*len(frame.Rows) || len(frame.Rows) != len(chartRows) {
+		if len(frame.Pixels) != 2*len(frame.Rows) || len(frame.Rows) != shoreRows+shipRows {
 			t.Fatalf("frame %d has %d lines of pixels and %d rows", number, len(frame.Pixels), len(frame.Rows))
 		}
 		if number%5 == 0 {
@@ -120,7 +120,7 @@ func TestEveryShipIsOnTheNarrowChartWhereverTheyAllGo(t *testing.T) {
 		crew := newRoster(friends)
 		shown := render.Screen{Width: render.Narrow}.Text(chart(1, crew, log)[1])
 		for _, c := range crew {
-			if !strings.Contains(shown, `\`+c.flag+`_/`) {
+			if !strings.Contains(shown, "/"+c.flag) {
 				t.Errorf("%s is hidden in %s:\n%s", c.name, portNames[to], shown)
 			}
 		}

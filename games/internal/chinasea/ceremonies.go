@@ -26,13 +26,13 @@ func goddess() ansi.Picture {
 		........rrrrrrrC
 		........c.c.kkkk
 		........r.rkkkkk
-		........c.kkkwww
-		..........kkwwww
-		..........kwkkww
-		..........kwwwww
-		..........kwwwww
-		..........kkwwwr
-		...........kkwww
+		........c.kkkWWW
+		..........kkWWWW
+		..........kWkkWW
+		..........kWWWWW
+		..........kwWWWW
+		..........kkwWWr
+		...........kkwWW
 		.......kkkkrkkww
 		.....kkrrrrrrYkG
 		....krrRrrrrrrkG

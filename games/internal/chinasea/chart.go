@@ -46,7 +46,7 @@ var landmarks = map[string]struct{ port, number, name spot }{
 	"Nagasaki":  {spot{53, 3}, spot{56, 7}, spot{48, 4}},
 	"Saigon":    {spot{30, 14}, spot{27, 14}, spot{33, 14}},
 	"Manila":    {spot{47, 12}, spot{51, 15}, spot{50, 12}},
-	"Singapore": {spot{26, 19}, spot{23, 22}, spot{28, 18}},
+	"Singapore": {spot{26, 19}, spot{23, 23}, spot{28, 18}},
 	"Batavia":   {spot{35, 22}, spot{33, 23}, spot{38, 22}},
 }
 
@@ -66,7 +66,7 @@ func Chart(ports []string, here int) []ansi.Block {
 		s.Box(at.port.x, at.port.y&^1, 2, 2, "R")
 		sprite, mark, entry := pixels.Parse(numerals[i]), "O", ansi.In(ansi.Plain, name)
 		if i == here {
-			sprite, mark, entry = pixels.Parse(`...Y... ..YYY.. Y.YYY.Y ...r... .RRRRR.`), "@", ansi.Say("{money:%s, here}", name)
+			sprite, mark, entry = pixels.Parse(`..YY... .YYY.Y. YYYY.YY ...w... WWWWWWW .wwwww.`), "@", ansi.Say("{money:%s, here}", name)
 		}
 		s.Stand(at.number.x, at.number.y, sprite.Outlined())
 		canvas.Put(at.port.x, at.port.y/2, mark, ansi.Danger)

@@ -40,7 +40,8 @@ func TestABroadside(t *testing.T) {
 		frames = append(frames, broadside.Frame(number))
 	}
 	fleet.LiYuen, fleet.Damage = true, 70
-	gametest.Golden(t, "taipan-sinking", append(frames, fleet.Block())...)
+	few := Fleet{Day: 4, Ships: [Places]Ship{Afloat, Afloat, Afloat}}
+	gametest.Golden(t, "taipan-sinking", append(frames, fleet.Block(), few.Block())...)
 }
 
 func TestDisasters(t *testing.T) {

@@ -15,25 +15,27 @@ var (
 	Shutters = shutters()
 )
 
-// heeled tips a ship, so that her bow rises by a pixel in so many.
-func heeled(ship pixels.Sprite, run int) pixels.Sprite {
-	width, height := len(ship[0]), len(ship)
-	m := pixels.New(width+height/run, height+width/run, pixels.Clear)
-	for y, line := range ship {
-		for x, paint := range []byte(line) {
-			m.Set(x+y/run, y+(width-1-x)/run, paint)
-		}
-	}
-	return m.Lines()
-}
-
 func storm() ansi.Picture {
-	s := newScene(short, "kkKKKKKKKKKK")
-	for x := 1; x < sceneWidth; x += 7 {
+	s := newScene(short, "kKKKKKKKKKKK")
+	for _, x := range []int{1, 8, 15, 22, 60, 67, 74} {
 		s.Stamp(x, 2+pixels.Noise(x, 0, 5), pixels.Parse(`..k .k. k..`))
 	}
-	s.Stamp(52, 0, pixels.Parse(`...YY.. ..YW... .YWWYY. ...YWY. ..YW..Y .YW...Y .Y..... Y......`))
-	s.Stand(37, 17, heeled(clipper.In("12", "Ww"), 4))
+	s.Stamp(51, 0, pixels.Parse(`...YY.. ..YW... .YWWYY. ...YWY. ..YW..Y .YW...Y .Y..... Y......`))
+	s.Stand(38, 13, pixels.Parse(`
+		.....kRR................
+		...WWWk.................
+		..WWWWWk......k.........
+		..wwwwwwk...WWWk........
+		...WWWWWWk..wwwwk.......
+		...WW.WWWk...WWWWk......
+		....wwwwwwk..WW.Wk...yyy
+		....W.WWW..k......kyyyk.
+		............k..yyyykWk..
+		...........yyyykkkkkk...
+		yyy....yyyykkkkkkkkk....
+		kYkyyyykkkkkkkkkkk......
+		.kkkkkkkkkkkkkk.........
+		..kkkkkkkkk.............`))
 	s.hills("bb", 0, 10, 20, 13, 30, 15, 46, 12, 53, 11, 60, 14, 79, 11)
 	wave := pixels.Parse(`
 		.........WWWWWW.W.....
@@ -159,18 +161,13 @@ w         y          w
 func mugging() ansi.Picture {
 	s := newScene(short, "rrrrrrrrrrrrrr")
 	s.Shade(func(x, y int, _ byte) byte {
-		lit := (x-middle)*(x-middle)/3+(y-9)*(y-9) < 150+40*pixels.Noise(x/2, y, 2)
-		switch mortar := (x+y/2*3)%6 == 0 || y%2 == 1; {
-		case lit:
-			return 'y'
-		case mortar:
-			return 'k'
-		}
-		return pixels.Clear
-	})
-	s.Shade(func(x, y int, _ byte) byte {
-		if (x-middle)*(x-middle)/3+(y-9)*(y-9) < 90 {
+		switch fromLamp := (x-middle)*(x-middle)/3 + (y-8)*(y-8); {
+		case fromLamp < 165:
 			return 'Y'
+		case fromLamp < 210+40*pixels.Noise(x/2, y, 2):
+			return 'y'
+		case (x+y/2*3)%6 == 0 || y%2 == 1:
+			return 'k' // mortar
 		}
 		return pixels.Clear
 	})
@@ -208,7 +205,7 @@ func mugging() ansi.Picture {
 		yyyybbbbbbbbbbk.
 		.yybbWbbbbbbbbk.`))
 	s.Stamp(29, 15, pixels.Parse(`Y..Y.Y.......Y..Y....Y`))
-	s.Stand(68, 13, silhouette(cat).In("k", "w"))
+	s.Stand(72, 13, cat.In("1", "w"))
 	return s.picture("Two men with a cudgel leave you lying under a lantern.", `
    ===@       (_)
   _  /                   _
@@ -225,21 +222,32 @@ w         y    B     w
 }
 
 func wreck() ansi.Picture {
-	s := newScene(tall, "kkbbbbbbbbmmm")
+	s := newScene(tall, "kkkbbbbbmmmmmm")
 	s.Speckle('k', 'w', 16, 1)
-	s.Disc(49, 6, 6, 'W', 'w')
-	s.Stand(38, 18, heeled(clipper.In("12", "wK"), 2))
-	s.sea(13, "kb")
-	s.glitter(52, 14, 10, "w")
-	s.Box(26, 13, 24, 1, "WWW.W")
-	s.Stand(30, 12, deckFire)
-	s.glitter(30, 15, 6, "R")
+	s.Disc(middle, 8, 11, 'W', 'W')
+	s.Stand(middle, 14, pixels.Parse(`
+		..............k.......
+		...k.........kk.......
+		..rrk.......kkkk......
+		.rrrrk.....kkkkk......
+		.rr.rrk...kkyYkkk.....
+		..r..rrk.kkykkkkk.....
+		.......kkkykkkkkk.....
+		k.......kykkkkkk......
+		rk.....kykkkkkkk......
+		rrk...kykkkkkkk.......
+		r.rk.kykkkkkkk........
+		....kykkkkkkk.........
+		...kykkkkkkk..........`))
+	s.sea(14, "bk")
+	s.Box(27, 14, 18, 1, "CWW.W")
+	s.glitter(42, 16, 15, "W")
 	s.Stand(65, 17, pixels.Parse(`..y...y.... ..W..rr.... y.WW.rr.y.y yyyyyyyyyy. .rrrrrrrr..`))
 	s.Stand(13, 16, crate[:5])
 	s.Stand(13, 12, cat.In("1", "w"))
-	s.Stamp(38, 16, pixels.Parse(`yyyy... ...yyy.`))
+	s.Stamp(24, 17, pixels.Parse(`yyyy... ...yyy.`))
 	s.row(gull, 4, 20, 64)
-	return s.picture("Her bow slides under. The cat has found a crate.", `
+	return s.picture("She slides under, black against the moon. The cat has found a crate.", `
       v               .     (
            v     /|
                 /=|/      .
@@ -268,7 +276,7 @@ func shutters() ansi.Picture {
 	s.row(boarded, 14, 28, 50)
 	s.Box(35, 10, 9, 8, "k")
 	s.Stand(middle, 16, boarded)
-	s.Stand(middle, 10, heeled(pixels.Parse(`rrrrrrrrrrrrr rYrYYrYrYYrYr rrrrrrrrrrrrr`), 5))
+	s.Stand(middle, 10, pixels.Parse(`........rrrrr ...rrrrrYYrYr rrrYYrYrrrrrr rYrrrrrr..... rrr..........`))
 	for x := 2; x < sceneWidth; x += 6 {
 		if x < 19 || x > 58 {
 			s.Stamp(x, 1+pixels.Noise(x, 1, 12), pixels.Parse(`.c c.`))

@@ -43,6 +43,9 @@ const (
 	aftermath
 )
 
+// stations gives each place its position from the left in pixels, so that a few ships spread out.
+var stations = []int{2, 6, 5, 4, 1, 8, 9, 3, 0, 7}
+
 const broadsidePace = 140 * time.Millisecond
 
 // Block draws the battle. It is an animation even when nothing moves, so that only the width in use is ever drawn.
@@ -73,18 +76,18 @@ func (f Fleet) words() string {
 	case f.Firing:
 		return ""
 	case f.LiYuen:
-		return "Black sails, under a red sky."
+		return "Black sails, on a red sea."
 	}
 	return "Strange sails bear down on you."
 }
 
-// look is the rig and the sails' paints of the ship in a place. No two neighbours share either.
-func (f Fleet) look(place int) (rig, string) {
-	sails := []string{"Rr", "Ww", "Yy", "rk", "Mm"}
+// look is the rig and the sails' paints of the ship so far from the left. No two neighbours share either.
+func (f Fleet) look(position int) (rig, string) {
+	sails := []string{"Rr", "Ww", "Yy", "yr", "Mm"}
 	if f.LiYuen {
-		sails = []string{"kr", "km", "kw", "ky", "kR"}
+		sails = []string{"kr", "km", "kb", "ky", "kr"}
 	}
-	turn := place + int(f.Day%15)
+	turn := position + int(f.Day%15)
 	return rigs[turn%len(rigs)], sails[turn%len(sails)]
 }
 
@@ -103,7 +106,7 @@ func (f Fleet) pixels(width, moment int) []string {
 	const height, horizon = 18, 6
 	sky, water, sun := "bccccc", "bB", byte('W')
 	if f.LiYuen {
-		sky, water, sun = "mrrrrR", "bm", 'Y'
+		sky, water, sun = "rrYYYY", "RR", 'W'
 	}
 	s := scene{pixels.New(width, height, 'k')}
 	s.Sky(sky)
@@ -111,14 +114,15 @@ func (f Fleet) pixels(width, moment int) []string {
 		s.Disc(21, 2, 2, sun, sun)
 		f.paintPlayer(s, moment)
 	}
-	// The odd places are the far rank, which is painted first.
-	for _, place := range [Places]int{1, 3, 5, 7, 9, 0, 2, 4, 6, 8} {
-		rig, sails := f.look(place)
-		hull, x, y := rig.far, 3+place*32/(Places-1), 16-place%2*9
+	// The odd stations are the far rank, which is painted first.
+	for _, station := range [Places]int{1, 3, 5, 7, 9, 0, 2, 4, 6, 8} {
+		place := slices.Index(stations, station)
+		rig, sails := f.look(station)
+		hull, x, y := rig.far, 3+station*32/(Places-1), 16-station%2*9
 		if width == sceneWidth {
-			x = 28 + place*46/(Places-1)
+			x = 28 + station*46/(Places-1)
 		}
-		if width == sceneWidth && place%2 == 0 {
+		if width == sceneWidth && station%2 == 0 {
 			hull = rig.near
 		}
 		if f.Ships[place] != Empty {

@@ -18,18 +18,17 @@ var (
 
 func hongKong() ansi.Picture {
 	s := newScene(short, "bcc")
-	s.row(cloud, 4, 8, 69)
-	s.hills("bb", 48, 11, 62, 6, 68, 8, 74, 6, 79, 8)
-	s.hills("gk", 0, 8, 9, 5, 15, 6, 28, 0, 40, 6, 44, 5, 60, 12)
+	s.row(cloud, 3, 7, 69)
+	s.hills("gk", 0, 8, 9, 6, 16, 6, 27, 0, 36, 6, 44, 12)
+	s.hills("gg", 66, 12, 74, 8, 79, 9)
 	s.Speckle('g', 'G', 9, 2)
-	for _, at := range [][2]int{{26, 4}, {19, 7}, {32, 7}} {
-		s.Stand(at[0], at[1], pixels.Parse(`rrr WkW`))
-	}
-	s.sea(13, "bB")
-	s.row(pixels.Parse(`.rrrrrrr. WWWWWWWWw WkWkWkWkw WkWkWkWkw`), 12, 4, 14, 24, 34)
-	s.Box(0, 13, 40, 1, "kkkw")
-	s.Stand(51, 15, greatJunk.In("12", "rk"))
-	s.Stand(71, 14, farJunk.In("12", "Ww").Flipped())
+	s.Stamp(27, 0, pixels.Parse(`WRR W..`))
+	s.sea(12, "bB")
+	s.row(pixels.Parse(`..rrrrr.. .rrrrrrr. WWWWWWWWw WkWkWkWkw WkWkWkWkw`), 12, 4, 14, 24, 34)
+	s.Box(0, 13, 40, 1, "yyyk")
+	s.Stand(51, 14, greatJunk.In("12", "Rr"))
+	s.Box(40, 15, 18, 1, "WWW.")
+	s.Stand(70, 14, farJunk.In("12", "Ww").Flipped())
 	return s.picture("White warehouses line the quay under the green Peak.", `
         /\
    /\  /  \/\          /|
@@ -48,10 +47,10 @@ B
 }
 
 func shanghai() ansi.Picture {
-	s := newScene(short, "kkbbbbbbbbbmm")
-	s.Speckle('k', 'w', 14, 1)
-	s.Disc(47, 5, 5, 'W', 'w')
-	s.sea(13, "kb")
+	s := newScene(short, "bbbbbbbbmmmmm")
+	s.Speckle('b', 'w', 70, 1)
+	s.Disc(51, 4, 3, 'W', 'W')
+	s.sea(13, "bk")
 	roof := pixels.Mirror(`k..kkkk .kkkkkk ..rYrrY ..rYrrY`)
 	s.row(roof, 12, 6, 19, 73)
 	s.Stand(12, 8, roof[:3])
@@ -71,14 +70,14 @@ func shanghai() ansi.Picture {
 		.kkkkkkkkk
 		...wwwwwww`))
 	s.Stand(56, 13, pixels.Mirror(`
-		......R...R
-		..R...wwwww
-		..wwwwwwKKK
-		wwwwwKK....
+		.....R..R.R
+		..R..kkkkkk
+		..kkkwwwwww
+		kkwwwwKK...
 		wwwwK......
 		KwKwK......`))
 	s.row(lantern, 5, 3, 24, 66, 75)
-	s.glitter(47, 14, 9, "W")
+	s.glitter(53, 14, 7, "W")
 	for _, x := range []int{6, 19, 35, 73} {
 		s.glitter(x, 14, 5, "YYy")
 	}
@@ -218,8 +217,7 @@ func manila() ansi.Picture {
 	s.Stand(22, 13, pixels.Mirror(`.ww wwk wkY wkY`))
 	s.Stand(38, 13, pixels.Parse(`..k.. .kkw. kkkkw KKkKw KKKKw .KKw. .KKw. .Kkw.`))
 	s.Stand(4, 9, silhouette(palm)[:8])
-	s.Stand(65, 14, silhouette(clipper).Flipped())
-	s.Stand(48, 4, silhouette(gull))
+	s.Stand(67, 14, clipper.In("12", "Ww").Flipped())
 	return s.picture("The sun sets behind the Spanish walls and bell tower.", `
       +
      /_\             |>  |>

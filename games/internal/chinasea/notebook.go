@@ -1,5 +1,5 @@
 // Package chinasea holds what the editions of Taipan! have in common: the price
-// notebook and the pictures of ships.
+// notebook and the pictures.
 package chinasea
 
 import (

@@ -62,9 +62,9 @@ var (
 	deckFire = pixels.Parse(`...r... .r.Rr.. .RrYR.r rRYYYrR RYYWYYR rYWWWYr`)
 	smoke    = pixels.Parse(`..wwww .wKKw. wK....`)
 	sternUp  = pixels.Parse(`
-		....w.w
-		....kw.
-		...kkyR
+		...r..w
+		..rYkw.
+		..RkkyR
 		k.kkyk.
 		.kkykk.
 		WkkkkW.
