@@ -138,9 +138,12 @@ func (t *turn) visitWu(move games.Move) error {
 		t.offerShip()
 		return nil
 	}
-	t.showFace(chinasea.Wu)
+	destitute := t.Cash+t.Bank+t.Guns+total(t.Cargo)+total(t.Warehouse) == 0
+	if destitute || t.Cash > 0 { // otherwise he asks nothing, and the port's picture follows at once
+		t.showFace(chinasea.Wu)
+	}
 	switch {
-	case t.Cash+t.Bank+t.Guns+total(t.Cargo)+total(t.Warehouse) == 0:
+	case destitute:
 		dice := t.dice("bail-out")
 		t.Bailouts++
 		t.ask(offeredBailout, offer{Loan: 500 + dice.below(1500), Price: 1500 + t.Bailouts*dice.below(2000)})

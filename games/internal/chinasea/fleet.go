@@ -104,14 +104,17 @@ func (s Ship) at(moment int) (sunk int, burns bool) {
 
 func (f Fleet) pixels(width, moment int) []string {
 	const height, horizon = 18, 6
-	sky, water, sun := "bccccc", "bB", byte('W')
+	sky, water := "bccccc", "bB"
 	if f.LiYuen {
-		sky, water, sun = "rrYYYY", "RR", 'W'
+		sky, water = "rrYYYY", "RR"
 	}
 	s := scene{pixels.New(width, height, 'k')}
 	s.Sky(sky)
-	if s.sea(horizon, water); width == sceneWidth {
-		s.Disc(21, 2, 2, sun, sun)
+	s.sea(horizon, water)
+	s.Speckle('R', 'r', 16, 4) // few ripples on a red sea, or black sails are lost among them
+	if width == sceneWidth {
+		s.Disc(21, 2, 2, 'W', 'W')
+		s.glitter(23, horizon, 6, "W")
 		f.paintPlayer(s, moment)
 	}
 	// The odd stations are the far rank, which is painted first.
