@@ -76,7 +76,7 @@ func (f Fleet) words() string {
 	case f.Firing:
 		return ""
 	case f.LiYuen:
-		return "Black sails, on a red sea."
+		return "Black sails loom out of the fog."
 	}
 	return "Strange sails bear down on you."
 }
@@ -85,7 +85,7 @@ func (f Fleet) words() string {
 func (f Fleet) look(position int) (rig, string) {
 	sails := []string{"Rr", "Ww", "Yy", "yr", "Mm"}
 	if f.LiYuen {
-		sails = []string{"kr", "km", "kb", "ky", "kr"}
+		sails = []string{"kr", "km", "kR", "ky", "km"}
 	}
 	turn := position + int(f.Day%15)
 	return rigs[turn%len(rigs)], sails[turn%len(sails)]
@@ -106,15 +106,13 @@ func (f Fleet) pixels(width, moment int) []string {
 	const height, horizon = 18, 6
 	sky, water := "bccccc", "bB"
 	if f.LiYuen {
-		sky, water = "rrYYYY", "RR"
+		sky, water = "Kwwwww", "cb"
 	}
 	s := scene{pixels.New(width, height, 'k')}
 	s.Sky(sky)
 	s.sea(horizon, water)
-	s.Speckle('R', 'r', 16, 4) // few ripples on a red sea, or black sails are lost among them
 	if width == sceneWidth {
 		s.Disc(21, 2, 2, 'W', 'W')
-		s.glitter(23, horizon, 6, "W")
 		f.paintPlayer(s, moment)
 	}
 	// The odd stations are the far rank, which is painted first.
