@@ -93,10 +93,9 @@ Y..YYWYYYYyy..y
    '. .'
    _|_|_
 `, "Y\nY\nY\nY")}
-	blocks := []ansi.Block{
+	blocks := append(v.lastNightWords(past.Night),
 		ansi.Heading{Title: ansi.Say("Season %v is over", past.Season).String()}, cup,
-		ansi.Centred(ansi.Say("{money:%s}, %s", strings.ToUpper(v.name(past.Champion)), champion)),
-	}
+		ansi.Centred(ansi.Say("{money:%s}, %s", strings.ToUpper(v.name(past.Champion)), champion)))
 	var podium ansi.Chart
 	for i, won := range c.Podium {
 		podium = append(podium, ansi.Bar{

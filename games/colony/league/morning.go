@@ -44,6 +44,10 @@ func (v *visit) morningReport() (blocks []ansi.Block) {
 	for _, raid := range v.zone.fought(n, v.seat) {
 		blocks = append(blocks, v.raidWords(n, raid)...)
 	}
+	if ark := n.Accounts[v.seat].Ark; ark.Units > 0 {
+		paid := ansi.Say("{money:THE ARK PAYS} {gain:$%d} for your %s. Captain Sorrel nearly smiles.", v.zone.ArkPay(v.seat, ark, ark.Units), console.Lot(ark.Good, ark.Units))
+		blocks = append(blocks, ansi.Panel{Blocks: []ansi.Block{paid}})
+	}
 	rest := n.Report
 	rest.Raids = nil
 	blocks = append(blocks, desk.Report(&rest)...)
@@ -132,7 +136,7 @@ func (v *visit) introduction(newcomer bool) []ansi.Block {
 	}
 	company := ansi.Say("Your neighbours so far are computers. The next players to enter will join you.")
 	if len(names) > 0 {
-		company = ansi.Say("You share this sector with %s, and some computers.", console.Series(names, " and "))
+		company = ansi.Say("So far you share this sector with %s, and some computers.", console.Series(names, " and "))
 	}
 	if v.Zones > 1 {
 		company = ansi.Say("%s To join a friend elsewhere, type {key:beside} and their handle today.", company)

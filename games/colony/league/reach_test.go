@@ -12,6 +12,7 @@ import (
 
 	"porthole/ansi"
 	"porthole/games"
+	"porthole/games/colony/internal/sector"
 	"porthole/games/gametest"
 )
 
@@ -426,5 +427,25 @@ func BenchmarkNight(b *testing.B) {
 				}
 			}
 		})
+	}
+}
+
+func TestTheLastMonthIsAskedAboutAndTheLastNightIsTold(t *testing.T) {
+	g := newRivalry(t, 1, "ada", "mara")
+	g.do("mara", "end now")
+	g.do("ada", "raid mara 3", "end now", "end now")
+	wantWords(t, g.do("ada", "end"), "no more orders")
+	if prompt := g.states["ada"].Prompt(); prompt.ID != "confirm" || prompt.Default != "no" {
+		t.Errorf("the last month ends at %+v", prompt)
+	}
+	g.do("ada", "yes")
+	g.night()
+	wantWords(t, g.join("ada"), "The last night", "You robbed mara of $")
+	wantWords(t, g.join("mara"), "ada robbed you of $")
+}
+
+func TestAShortSeasonHasASmallerArk(t *testing.T) {
+	if week, month := sector.League(7, 3), sector.League(28, 3); week.ArkWant != 11_000 || month.ArkWant != 44_000 || week.ShipPrices[0] != 1 || month.ShipPrices[0] != 5 {
+		t.Errorf("a week has %+v, and four %+v", week, month)
 	}
 }

@@ -39,11 +39,12 @@ type letter struct {
 
 // result is how a season ended for a player.
 type result struct {
-	Season   int64  `json:"season"`
-	Place    int64  `json:"place"`
-	Of       int64  `json:"of"`
-	Worth    int64  `json:"worth"`
-	Champion string `json:"champion"`
+	Season   int64      `json:"season"`
+	Place    int64      `json:"place"`
+	Of       int64      `json:"of"`
+	Worth    int64      `json:"worth"`
+	Champion string     `json:"champion"`
+	Night    *lastNight `json:"night,omitempty"`
 }
 
 func rankKey(id string, worth int64) string { return numbered(rankKeys, 1<<62-worth) + id }
@@ -158,7 +159,7 @@ func (r *realm) crown() {
 		} else {
 			r.world.Award(player, score)
 		}
-		r.put(pastKeys+id, result{r.Season, place, of, m.Worth, scored[0].ID})
+		r.put(pastKeys+id, result{r.Season, place, of, m.Worth, scored[0].ID, r.lastNightOf(id, &m)})
 	}
 	r.celebrate(scored)
 }

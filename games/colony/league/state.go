@@ -88,6 +88,9 @@ func (s *state) enter(r *realm) (blocks []ansi.Block) {
 		v.ignoreCaller()
 	}
 	s.leave(v, true)
+	if v.zone != nil && s.Talk.Opened == 0 {
+		s.Talk.Opened = s.venture().Worth()
+	}
 	switch {
 	case v.zone == nil:
 		blocks = append(blocks, v.paper(s.Read)...)
@@ -221,6 +224,9 @@ func (s *state) console(v *visit) console.Console {
 	desk := console.Console{Venture: s.venture(), Talk: &s.Talk, MayEnd: s.mayEnd, Daily: true, Others: "standings", Links: []string{"offers", "contracts", "standings", "paper"}}
 	if s.Date.Reach {
 		desk.Brisk, desk.Others, desk.Links = true, "rivals", append(desk.Links, "reach", "rivals", "people")
+		if s.Played+1 == s.Date.Days*s.Date.Turns {
+			desk.Final = ansi.Say("{danger:This is your last month.} Once it ends you can give no more orders: no raid, no escort and no cargo for the Ark.")
+		}
 		desk.Teller = func(event rules.Event) string { return people.Teller(event).Person().Short }
 	}
 	if v != nil {

@@ -91,6 +91,36 @@ func TestAConvoyRepaysTheBankAtOnce(t *testing.T) {
 	}
 }
 
+func TestANeedWithNoAmountIsLoadedAsFarAsItGains(t *testing.T) {
+	for name, change := range map[string]func(*state){
+		"the price climbs past the pay": func(s *state) { s.Sector.Needs[0].Price = s.Market.Quote(rules.Glass, 100) / 100 },
+		"the bank will lend no more":    func(s *state) { s.Colony.Debt += s.Venture().CreditLeft() },
+	} {
+		s := wanting(t)
+		change(s)
+		g, need := s.governor(), s.Sector.Needs[0]
+		loaded := gametest.Play(t, s, "ark glass now").(*state).governor().Loaded(need)
+		for units := int64(1); units <= need.Units; units++ {
+			if bill := g.ArkBill(need, units); bill.Dollars <= g.Funds() && g.ArkGain(need, bill) > g.ArkGain(need, g.ArkBill(need, loaded))+need.Price/10 {
+				t.Fatalf("%s: %d were loaded, and %d would gain more", name, loaded, units)
+			}
+		}
+		if loaded == 0 || loaded == need.Units {
+			t.Errorf("%s: %d were loaded", name, loaded)
+		}
+	}
+}
+
+func TestCargoIsNotUnloadedUnasked(t *testing.T) {
+	asked := gametest.Play(t, wanting(t), "ark 60 glass now", "ark 10 glass").(*state)
+	if prompt := asked.Prompt(); prompt.Text != "Unload 50 Glass?" || asked.Sector.Seats[me].Sealed.Cargo[0] != 60 {
+		t.Errorf("got %q", prompt.Text)
+	}
+	if cargo := gametest.Play(t, asked, "yes").(*state).Sector.Seats[me].Sealed.Cargo[0]; cargo != 10 {
+		t.Errorf("%d are aboard, want 10", cargo)
+	}
+}
+
 func TestTheAimCountsWhatHaulersAdd(t *testing.T) {
 	s := gametest.Play(t, wanting(t), "ark glass now").(*state)
 	want := s.Sector.ArkPay(me, s.Sector.Needs[0], 100) * (100 + 7*s.Sector.Seats[me].Ships) / 100

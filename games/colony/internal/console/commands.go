@@ -162,9 +162,12 @@ func (c Console) end(words []string) (Reply, error) {
 		blocks = c.Closing()
 	}
 	if !now {
-		if forecast := c.Forecast(); slices.ContainsFunc(c.Troubles(forecast), c.stopsTheMonth) {
-			c.Warned = true
-			return moved(append(blocks, c.warningList(c.Warnings(forecast))...)...)
+		if forecast := c.Forecast(); c.Final != nil || slices.ContainsFunc(c.Troubles(forecast), c.stopsTheMonth) {
+			c.Warned, blocks = true, append(blocks, c.warningList(c.Warnings(forecast))...)
+			if c.Final != nil {
+				blocks = append(blocks, Labelled("!", c.Final))
+			}
+			return moved(blocks...)
 		}
 	}
 	month := c.Month

@@ -30,6 +30,8 @@ type Console struct {
 	Later []Command
 	// Closing, if set, does and tells what must be settled before the month can end.
 	Closing func() []ansi.Block
+	// Final, if set, is a reason to ask before this month is ended.
+	Final ansi.Text
 	// Teller, if set, names who brings a rumour.
 	Teller func(rules.Event) string
 	// Brisk is for a game with more to do than keep the colony. Reports leave out the ledger, and a next step takes the place of lessons.
@@ -126,7 +128,7 @@ func (c Console) Prompt() games.Prompt {
 	case c.Warned:
 		prompt := games.YesOrNo("confirm", "End the month anyway?", "The adviser sees trouble coming. Say no to mend it first.")
 		prompt.Choices[0].Aliases = []string{"end"}
-		if prompt.Default = "yes"; slices.ContainsFunc(c.Troubles(c.Forecast()), func(w rules.Warning) bool { return w.Trouble.Grave() }) {
+		if prompt.Default = "yes"; c.Final != nil || slices.ContainsFunc(c.Troubles(c.Forecast()), func(w rules.Warning) bool { return w.Trouble.Grave() }) {
 			prompt.Default = "no"
 		}
 		return prompt

@@ -92,7 +92,7 @@ func (c Console) orders() []ansi.Block {
 	for good := range rules.Goods {
 		var due ansi.Text
 		if wait := slices.IndexFunc(c.Inbound[:], func(a rules.Amounts) bool { return a[good] > 0 }); wait >= 0 {
-			due = ansi.Say("%d {dim:from %s}", c.Coming(good), c.due(int64(wait+1)))
+			due = ansi.Say("%d, {dim:first %s}", c.Coming(good), c.due(int64(wait+1)))
 		}
 		if len(byGood[good]) > 0 || due != nil || surplus[good] != 0 {
 			table.Rows = append(table.Rows, []ansi.Text{tint(good), Series(byGood[good], ", "), ansi.Change(surplus[good], ansi.Number), due})

@@ -16,7 +16,7 @@ func (d Desk) chart([]string) (console.Reply, error) {
 	for seat := range d.Sector.Seats {
 		wide, narrow = append(wide, d.lane(seat, console.WideRoom)...), append(narrow, d.lane(seat, console.NarrowRoom)...)
 	}
-	blocks := []ansi.Block{ansi.Heading{Title: "The Reach", Aside: ansi.Say("%s", d.when(d.Sector.Turn))}, ansi.Fit{Wide: wide, Narrow: narrow}}
+	var blocks []ansi.Block
 	if lots := slices.DeleteFunc(slices.Clone(d.Sector.Lots), func(lot sector.Lot) bool { return !d.worthABid(lot) }); len(lots) > 0 {
 		blocks = append(blocks, d.lotsTable(lots))
 	}
@@ -26,7 +26,14 @@ func (d Desk) chart([]string) (console.Reply, error) {
 	if d.Sector.Turn >= d.Sector.Numbers.FirstShip && d.Sector.ShipPrice(d.Me) > 0 {
 		blocks = append(blocks, d.linked(console.Labelled("Yard ", ansi.Say("For $%d: {key:build ship}", d.Cost(d.ShipBill())))))
 	}
-	return shown(blocks...)
+	// A large sector's lanes fill a screen, so what can be acted on comes before them.
+	const lanesOnAScreen = 4
+	at := 0
+	if len(d.Sector.Seats) > lanesOnAScreen {
+		at = len(blocks)
+	}
+	blocks = slices.Insert(blocks, at, ansi.Block(ansi.Fit{Wide: wide, Narrow: narrow}))
+	return shown(slices.Insert(blocks, 0, ansi.Block(ansi.Heading{Title: "The Reach", Aside: ansi.Say("%s", d.when(d.Sector.Turn))}))...)
 }
 
 // The pixels of a lane. A # takes the seat's bright colour, and a + its dark one.
@@ -122,8 +129,10 @@ func (d Desk) needsTable() ansi.Block {
 		switch {
 		case d.Loaded(need) >= need.Units:
 			note = ansi.Say("{gain:loaded}")
-		case !possible:
+		case !possible && d.LoadsLeft() == 0 && d.Loaded(need) == 0:
 			note = ansi.Say("{dim:no loads}")
+		case !possible:
+			note = ansi.Say("{dim:nothing}")
 		case !d.Quiet && d.accepts(arkCommand(need)):
 			lines[name] = arkCommand(need)
 		}

@@ -123,7 +123,11 @@ func (d Desk) lately(seat, ago int) ansi.Text {
 	if deed.Beaten {
 		parts = append(parts, ansi.Say("beaten by %s", whom(deed.Target)))
 	} else if deed.Raiders > 0 {
-		parts = append(parts, ansi.Say("raided %s", whom(deed.Target)))
+		verb := "missed"
+		if theirs := d.Sector.Seats[deed.Target].Ago(ago); theirs.Robbed && theirs.By == seat {
+			verb = "robbed"
+		}
+		parts = append(parts, ansi.Say("%s %s", verb, whom(deed.Target)))
 	}
 	if deed.Robbed {
 		parts = append(parts, ansi.Say("robbed by %s", whom(deed.By)))
@@ -220,10 +224,10 @@ func (d Desk) saleLine() ansi.Block {
 	return d.linked(console.Labelled("Sale ", text))
 }
 
-// arkGain is what loading the rest of a need would earn, if it can be loaded.
+// arkGain is what the best load for a need would earn, if it can be loaded.
 func (d Desk) arkGain(need sector.Need) (gain int64, possible bool) {
-	bill := d.ArkBill(need, rules.MostUnits)
-	return d.Sector.ArkPay(d.Me, need, bill.Units) - d.Cost(bill), bill.Units > 0 && (d.LoadsLeft() > 0 || d.Loaded(need) > 0)
+	bill := d.BestLoad(need)
+	return d.ArkGain(need, bill), bill.Units > 0 && (d.LoadsLeft() > 0 || d.Loaded(need) > 0)
 }
 
 func arkCommand(need sector.Need) string { return "ark " + strings.ToLower(need.Good.String()) }
@@ -298,11 +302,19 @@ func (d Desk) lesson() ansi.Text {
 	case turn == n.FirstProbe && !own.Sealed.Probed:
 		return d.probeWords()
 	case turn == n.FirstShip && own.Ships == n.StartShips+own.Perks.Ships:
-		return ansi.Say("The shipyard is open, and your rivals know it. For $%d: {key:build ship}", d.Cost(d.ShipBill()))
+		return ansi.Say("The shipyard is open, and your rivals know it. For %s, or $%d: {key:build ship}", console.Lot(rules.Starships, d.ShipBill().Units), d.Cost(d.ShipBill()))
 	case turn == n.FirstNeed-sector.Notice && own.Sealed.Cargo == [sector.Notice + 1]int64{}:
-		return ansi.Say("The {key:ark} posts a need each %s. You may fill only %d; the last three are double.%s", d.unit(), n.ArkLoads, dutyRule(n))
+		return d.arkLesson()
 	case turn == n.LastStretch() && n.RivalWary > 0:
 		return ansi.Say("The richest convoys sail now, and all are wary of the leader.")
 	}
 	return nil
+}
+
+func (d Desk) arkLesson() ansi.Text {
+	n, double := d.Sector.Numbers, ""
+	if n.FirstNeed < n.LastStretch() {
+		double = "; the last three are double"
+	}
+	return ansi.Say("The {key:ark} will post %s. You may fill %d, in whole or part%s.%s", ansi.Count(n.Turns-n.FirstNeed+1, "need", "needs"), n.ArkLoads, double, dutyRule(n))
 }

@@ -146,6 +146,15 @@ func (d Desk) deployment() ansi.Text {
 // prize is what a raid on a seat would take from the part of its convoy that is public.
 func (d Desk) prize(seat int) int64 { return d.Sector.Prize(d.Me, seat, d.Sector.Seats[seat].Yield()) }
 
+// arkPrizeWords tells of the part of a convoy that is secret, or gives nil.
+func (d Desk) arkPrizeWords(seat int) ansi.Text {
+	most := d.Sector.Prize(d.Me, seat, d.Sector.Seats[seat].Worth)
+	if _, due := d.Sector.Due(); !due || most <= d.prize(seat) {
+		return nil
+	}
+	return ansi.Say(" If it carries the Ark's pay, you could take {gain:$%d}.", most)
+}
+
 func (d Desk) raid(words []string) (console.Reply, error) {
 	own := d.Seat()
 	p, err := read(words, own.Ships)
@@ -175,18 +184,15 @@ func (d Desk) raid(words []string) (console.Reply, error) {
 	case p.amount == 0:
 		return moved(d.deployment())
 	case own.Partner == target:
-		return moved(d.deployment(), ansi.Say("{danger:That is your partner.} You will meet no escort and take $%d or more, and be barred from pacts for %d %ss.",
-			d.prize(target), d.Sector.Numbers.BarredTurns, d.unit()))
+		return moved(d.deployment(), ansi.Say("{danger:That is your partner.} You will meet no escort and take about $%d, and be barred from pacts for %d %ss.%s",
+			d.prize(target), d.Sector.Numbers.BarredTurns, d.unit(), d.arkPrizeWords(target)))
 	}
 	strength, extra := p.amount, "You"
 	if d.Sector.Reprisal(d.Me, target) {
 		strength, extra = strength+1, "With your reprisal, you"
 	}
-	odds := ansi.Say("%s take about {gain:$%d} if %s has under %s, or else pay half that.",
-		extra, d.prize(target), d.short(target), ansi.Count(strength, "escort", "escorts"))
-	if _, due := d.Sector.Due(); due {
-		odds = ansi.Say("%s If it carries the Ark's pay, you could take up to $%d.", odds, d.Sector.Prize(d.Me, target, d.Sector.Seats[target].Worth))
-	}
+	odds := ansi.Say("%s take about {gain:$%d} if %s has under %s, or else pay half that.%s",
+		extra, d.prize(target), d.short(target), ansi.Count(strength, "escort", "escorts"), d.arkPrizeWords(target))
 	if warning := d.wariness(target); warning != nil {
 		odds = ansi.Say("%s %s", odds, warning)
 	}
@@ -217,6 +223,9 @@ func (d Desk) pact(words []string) (console.Reply, error) {
 		return moved(ansi.Say("Your pact with %s will end with this %s, and no hard feelings.", d.short(partner), d.unit()))
 	}
 	text := ansi.Say("You offer {strong:%s} a pact. The answer comes at the %s's end.", d.short(to), d.unit())
+	if other := &d.Sector.Seats[to]; other.Habit == sector.Human && other.Sealed.Offer == d.Me {
+		text = ansi.Say("You accept. It is signed at the %s's end, unless {strong:%s} has named another by then.", d.unit(), d.short(to))
+	}
 	if theirs := d.Sector.Seats[to].Partner; theirs != sector.Nobody {
 		text = ansi.Say("%s {loss:%s has one already}, with %s.", text, d.short(to), d.short(theirs))
 	} else if barred := d.Sector.Seats[to].Barred; barred >= d.Sector.Turn {
@@ -231,7 +240,8 @@ func (d Desk) pact(words []string) (console.Reply, error) {
 func (d Desk) ship([]string) (console.Reply, error) {
 	bill := d.ShipBill()
 	cost := d.Cost(bill)
-	if d.asks("ship", bill) {
+	// The Starships may have been meant for the Ark, so they are not taken unasked.
+	if d.asks("ship", bill) || bill.Dollars == 0 && d.agreed != nil && d.accepts("ship") && !d.agreed("ship", "Use "+console.Lot(bill.Good, bill.Units)+"?") {
 		return moved(ansi.Say("A ship takes %s, and you can spare %d.", console.Lot(bill.Good, bill.Units), bill.Own))
 	}
 	if err := d.BuildShip(); err != nil {
@@ -250,7 +260,7 @@ func (d Desk) ark(words []string) (console.Reply, error) {
 		return console.Reply{}, err
 	}
 	if p.name == "" {
-		return shown(d.needsTable(), ansi.Say("You have %s left of %d. Name a good, as in {key:%s}, to load what you can spare and buy the rest.%s %s",
+		return shown(d.needsTable(), ansi.Say("You have %s left of %d. Name a good, as in {key:%s}, to load as much as gains, buying what you lack, or name an amount.%s %s",
 			ansi.Count(d.LoadsLeft(), "load", "loads"), d.Sector.Numbers.ArkLoads, arkCommand(needs[len(needs)-1]), dutyRule(d.Sector.Numbers), d.haulWords()))
 	}
 	good, err := console.Good(p.name)
@@ -260,16 +270,30 @@ func (d Desk) ark(words []string) (console.Reply, error) {
 		return console.Reply{}, err
 	case at < 0:
 		return console.Reply{}, games.Refuse("The Ark has not asked for %s. {key:ark} lists its needs.", good)
-	case p.amount == unsaid:
-		p.amount = needs[at].Units
 	}
-	need, bill := needs[at], d.ArkBill(needs[at], p.amount)
-	if d.asks("ark "+ansi.Number(p.amount)+strings.TrimPrefix(arkCommand(need), "ark"), bill) {
-		pay := d.Sector.ArkPay(d.Me, need, bill.Units)
-		return moved(ansi.Say("The Ark pays {money:$%d} in %s for %s, a gain of %s. You can spare %d, counting any on their way.",
-			pay, d.when(need.Turn), console.Lot(good, bill.Units), ansi.Change(pay-d.Cost(bill), ansi.Dollars), bill.Own), d.dutyWords(need, bill))
+	return d.load(needs[at], p.amount)
+}
+
+// load brings the cargo for a need to some units, or if none are named, to those that gain most.
+func (d Desk) load(need sector.Need, units int64) (console.Reply, error) {
+	good, aboard := need.Good, d.Loaded(need)
+	var partly ansi.Text
+	if units == unsaid {
+		if units = aboard + d.BestLoad(need).Units; units == aboard && aboard < need.Units {
+			return console.Reply{}, games.Refuse("No more %s can be loaded at a gain, with what you can pay. Name an amount to load it anyway.", good)
+		} else if units < need.Units {
+			partly = ansi.Say("It would take %d, but the rest would cost more than it pays, or than you have.", need.Units)
+		}
 	}
-	if err := d.Load(need, p.amount); err != nil {
+	bill, line := d.ArkBill(need, units), "ark "+ansi.Number(units)+strings.TrimPrefix(arkCommand(need), "ark")
+	if units < aboard && d.agreed != nil && !d.agreed(line, "Unload "+console.Lot(good, aboard-units)+"?") {
+		return moved(ansi.Say("You have %d aboard, and the amount is of the whole cargo.", aboard))
+	}
+	if d.asks(line, bill) {
+		return moved(ansi.Say("The Ark pays {money:$%d} in %s for %s, a gain of %s. You can spare %d, counting any on their way. %s",
+			d.Sector.ArkPay(d.Me, need, bill.Units), d.when(need.Turn), console.Lot(good, bill.Units), ansi.Change(d.ArkGain(need, bill), ansi.Dollars), bill.Own, partly), d.dutyWords(need, bill))
+	}
+	if err := d.Load(need, units); err != nil {
 		return console.Reply{}, err
 	}
 	text := ansi.Say("{strong:%s} aboard for the Ark, which pays {gain:$%d} in %s.", console.Lot(good, d.Loaded(need)), d.Sector.ArkPay(d.Me, need, d.Loaded(need)), d.when(need.Turn))

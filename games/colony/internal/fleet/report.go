@@ -13,6 +13,9 @@ func (d Desk) Report(r *sector.Report) (blocks []ansi.Block) {
 	}
 	account := r.Accounts[d.Me]
 	text := ansi.Say("Your convoy brings {gain:$%d}", account.Convoy)
+	if account.Raids < 0 {
+		text = ansi.Say("Your convoy sails with {gain:$%d}", account.Convoy)
+	}
 	if account.Ark.Units > 0 {
 		text = ansi.Say("%s, with the Ark's pay", text)
 	}
@@ -124,6 +127,6 @@ func Help(n *sector.Numbers) []ansi.Block {
 	return []ansi.Block{
 		console.Labelled("Moons ", ansi.Say("They send home a convoy of cash. One is sold each turn to the highest secret bid: {key:claim 9k}. You keep your best %d. %s{key:reach} is the map.", n.MostMoons, probes)),
 		console.Labelled("Ships ", ansi.Say("Each hauls, adding %d%% to the convoy, unless you {key:escort 2} or {key:raid vega 3}. More raiders than escorts take half, up to %d%% of its owner's worth; otherwise they pay a ransom. {key:rivals} have habits%s. A {key:pact} adds %d%%.", n.Haul, n.LootCap, wary, n.Pact)),
-		console.Labelled("Ark   ", ansi.Say("From %s it pays well for one product a turn, by convoy: {key:ark glass}. You may fill %d of its needs.%s", n.When(n.FirstNeed), n.ArkLoads, dutyRule(n))),
+		console.Labelled("Ark   ", ansi.Say("In the last third it pays well for one product a turn, by convoy: {key:ark glass}. You may fill only some of its needs.%s", dutyRule(n))),
 	}
 }

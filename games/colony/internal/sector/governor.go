@@ -4,6 +4,7 @@ import (
 	"porthole/ansi"
 	"porthole/games"
 	"porthole/games/colony/internal/rules"
+	"sort"
 )
 
 // Governor is one seat and the colony that pays for it. Each order either changes both in place,
@@ -246,9 +247,28 @@ func (g Governor) LoadsLeft() int64 { return g.Sector.Numbers.ArkLoads - g.Seat(
 // ArkBill is the price of bringing the cargo for a need up to some units, or as near as can be.
 func (g Governor) ArkBill(need Need, units int64) Bill {
 	bill := g.bill(need.Good, max(min(units, need.Units)-g.Loaded(need), 0))
-	dutiable := min(max(g.Loaded(need)+bill.Units-g.Seat().Tally.Made[need.Good], 0), bill.Units)
-	bill.Duty = dutiable * g.UnitDuty(need.Good)
-	return bill
+	return g.partOf(need, bill, bill.Units)
+}
+
+// partOf is the bill for the first units of a cargo.
+func (g Governor) partOf(need Need, whole Bill, units int64) Bill {
+	own, dutiable := min(units, whole.Own), min(max(g.Loaded(need)+units-g.Seat().Tally.Made[need.Good], 0), units)
+	return Bill{rules.Lot{Good: need.Good, Units: units}, own, g.Home.Market.Quote(need.Good, units-own), dutiable * g.UnitDuty(need.Good)}
+}
+
+// ArkGain is what loading a bill adds to net worth, once it is paid for.
+func (g Governor) ArkGain(need Need, bill Bill) int64 {
+	return g.Sector.ArkPay(g.Me, need, bill.Units) - g.Cost(bill)
+}
+
+// BestLoad is as much more of a need as can be paid for, up to the unit that would cost more than it earns.
+func (g Governor) BestLoad(need Need) Bill {
+	whole, funds := g.ArkBill(need, need.Units), g.Funds()
+	units := sort.Search(int(whole.Units), func(units int) bool {
+		with := g.partOf(need, whole, int64(units)+1)
+		return with.Dollars+with.Duty > funds || g.ArkGain(need, with) <= g.ArkGain(need, g.partOf(need, whole, int64(units)))
+	})
+	return g.partOf(need, whole, int64(units))
 }
 
 // UnitDuty is what the Ark charges on a unit beyond those that the colony has made.

@@ -63,12 +63,14 @@ func Solo() *Numbers {
 // League is the table for a season of some days, with a turn each night. Money scales with the months in a day.
 func League(days, monthsPerDay int64) *Numbers {
 	n, scaled := Solo(), func(dollars int64) int64 { return dollars * monthsPerDay / 3 }
+	// A short season's colonies are small when the Ark comes, and a full-sized need would be all that counted.
+	bySeason := func(usual int64) int64 { return usual * min(days*monthsPerDay, 84) / 84 }
 	n.Turns, n.MonthsPerTurn = days, monthsPerDay
 	n.FirstSale, n.FirstRaid, n.FirstPact, n.FirstProbe, n.FirstShip = 1, 1, 1, 1, 15/monthsPerDay+1
 	n.FirstNeed, n.ArkLoads = days-days/3+1, (days/3*5+7)/8
-	n.FirstMoon, n.MoonRise, n.ArkWant, n.RivalGrowth = scaled(1400), scaled(700), scaled(44_000), scaled(120_000)*days/28
+	n.FirstMoon, n.MoonRise, n.ArkWant, n.RivalGrowth = scaled(1400), scaled(700), bySeason(scaled(44_000)), scaled(120_000)*days/28
 	n.ArkLeast, n.ArkMost, n.ArkDuty = 180, 340, 0
-	n.ShipPrices, n.NightsInPort = []int64{5, 10, 15}, 2
+	n.ShipPrices, n.NightsInPort = []int64{max(bySeason(5), 1), max(bySeason(10), 2), max(bySeason(15), 3)}, 2
 	n.RivalWhim, n.RivalWary = 20, 0 // people are the surprise here
 	return n
 }
