@@ -93,7 +93,7 @@ func TestAConvoyRepaysTheBankAtOnce(t *testing.T) {
 
 func TestANeedWithNoAmountIsLoadedAsFarAsItGains(t *testing.T) {
 	for name, change := range map[string]func(*state){
-		"the price climbs past the pay": func(s *state) { s.Sector.Needs[0].Price = s.Market.Quote(rules.Glass, 100) / 100 },
+		"the price climbs past the pay": func(s *state) { s.Sector.Needs[0].Price = s.Market.Quote(rules.Glass, 100) / 175 }, // a chandler is paid 175%
 		"the bank will lend no more":    func(s *state) { s.Colony.Debt += s.Venture().CreditLeft() },
 	} {
 		s := wanting(t)
