@@ -51,7 +51,7 @@ type state struct {
 }
 
 func (s *state) console() console.Console {
-	return console.Console{Venture: s.Venture(), Talk: &s.Talk, EndMonth: s.EndMonth, Titles: console.Titles()}
+	return console.Console{Venture: s.Venture(), Talk: &s.Talk, EndMonth: s.EndMonth, Titles: console.Titles(), Portraits: console.Portraits()}
 }
 
 func (s *state) Prompt() games.Prompt { return s.console().Prompt() }
@@ -71,7 +71,7 @@ func (s *state) Apply(move games.Move) (games.Outcome, error) {
 	if err != nil || !reply.Moved {
 		return games.Outcome{Blocks: reply.Blocks}, err
 	}
-	return games.Outcome{Next: &next, Blocks: reply.Blocks, Redraw: reply.Redraw}, nil
+	return games.Outcome{Next: &next, Blocks: append(reply.Blocks, next.console().Ceremony()...), Redraw: reply.Redraw}, nil
 }
 
 func (s *state) Result() games.Result {

@@ -22,7 +22,7 @@ func (s *state) console() console.Console {
 		return func(console.Console, []string) (console.Reply, error) { return console.Reply{Blocks: screen()}, nil }
 	}
 	return console.Console{
-		Venture: s.Venture(), Talk: &s.Talk, Titles: titles(), Brisk: true, Others: "rivals",
+		Venture: s.Venture(), Talk: &s.Talk, Titles: titles(), Portraits: console.ReachPortraits(), Brisk: true, Others: "rivals",
 		Teller: func(event rules.Event) string { return people.Teller(event).Person().Short },
 		Links:  []string{"reach", "rivals", "people", "charter"},
 		Later: append(fleet.Desk{Governor: s.governor()}.Commands(),
@@ -94,7 +94,7 @@ func (s *state) Apply(move games.Move) (games.Outcome, error) {
 	if next.Above = [2]int{}; reply.Redraw && next.Colony.Ending == 0 {
 		next.Above = [2]int{console.Rows(console.WideRoom, reply.Blocks...), console.Rows(console.NarrowRoom, reply.Blocks...)}
 	}
-	return games.Outcome{Next: next, Blocks: reply.Blocks, Redraw: reply.Redraw}, nil
+	return games.Outcome{Next: next, Blocks: append(reply.Blocks, next.console().Ceremony()...), Redraw: reply.Redraw}, nil
 }
 
 func (s *state) apply(line string) (console.Reply, error) {

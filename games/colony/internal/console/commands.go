@@ -172,7 +172,7 @@ func (c Console) end(words []string) (Reply, error) {
 	}
 	month := c.Month
 	report, news := c.EndMonth()
-	blocks = append(blocks, c.report(month, &report, news)...)
+	blocks = slices.Concat(c.eventPicture(report.News), blocks, c.report(month, &report, news))
 	c.Opened = c.Worth()
 	return Reply{Blocks: blocks, Moved: true, Redraw: true}, nil
 }

@@ -42,6 +42,8 @@ type Console struct {
 	Daily bool
 	// Titles are the honours to be won, best first.
 	Titles []games.Title
+	// Portraits has one for each title. Without them, a month's disaster has no picture either.
+	Portraits []func() ansi.Picture
 
 	agreed string // the question that has just had a yes
 }
