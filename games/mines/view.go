@@ -26,7 +26,7 @@ func (s state) View() []ansi.Block {
 				Left:  []ansi.Block{c.holdings()},
 				Right: []ansi.Block{ansi.Panel{Title: "The people", Blocks: []ansi.Block{ansi.Chart{c.satisfactionBar(), c.crewBar()}}}},
 			}},
-			Narrow: []ansi.Block{c.holdings(), c.satisfactionBar()},
+			Narrow: []ansi.Block{c.briefHoldings(), c.satisfactionBar()},
 		},
 		s.briefing(),
 	}
@@ -49,6 +49,13 @@ func (c colony) holdings() ansi.Table {
 		Stretch: true,
 		Columns: []ansi.Column{{}, {Head: "Have", Right: true}, {Head: "Price", Right: true}, {Head: "Market"}},
 		Rows:    [][]ansi.Text{row("Ore, tons", c.Ore, c.OrePrice, orePrices), row("Mines", c.Mines, c.MinePrice, minePrices)},
+	}
+}
+
+func (c colony) briefHoldings() ansi.Fields {
+	return ansi.Fields{
+		{Label: "Ore", Value: ansi.Say("{strong:%s} at {money:$%d} (%s)", tons(c.Ore), c.OrePrice, orePrices.rate(c.OrePrice))},
+		{Label: "Mines", Value: ansi.Say("{strong:%d} at {money:$%d} (%s)", c.Mines, c.MinePrice, minePrices.rate(c.MinePrice))},
 	}
 }
 
