@@ -80,7 +80,7 @@ var (
 		bay:     pixels.Parse(`2... k22. wwww r1r1 rrrr`),
 		chimney: pixels.Parse(`k w r r r`),
 		door:    pixels.Parse(`k k`),
-		house:   pixels.Parse(`.22. kkkk kkkk kkkk`),
+		house:   pixels.Parse(`.... .22. bbbb bbbb`),
 		goods: [...]pixels.Sprite{
 			{"kk", "yy"}, {"kk", "YY"}, {"kk", "CC"},
 			{"YY", "w."}, {"Cc", "yy"}, {"rr", "wY"},
