@@ -88,6 +88,9 @@ func (s state) Apply(move games.Move) (games.Outcome, error) {
 	case buyFood:
 		s.Plan.Food, s.Step = move.Number, buyMines
 		told = meal(before, s.now())
+		if s.Prompt().Max == 0 && before.Mines <= before.workable() {
+			return games.Outcome{Next: s, Blocks: []ansi.Block{told}}, nil // there is nothing to decide
+		}
 	case buyMines:
 		if s.Plan.Buy, s.Step = move.Number, confirming; before.Mines+move.Number <= before.workable() {
 			return s.settle(), nil
