@@ -1,10 +1,11 @@
 package sector
 
 import (
+	"sort"
+
 	"porthole/ansi"
 	"porthole/games"
 	"porthole/games/colony/internal/rules"
-	"sort"
 )
 
 // Governor is one seat and the colony that pays for it. Each order either changes both in place,
