@@ -28,7 +28,7 @@ func TestTheSysopRunsALeague(t *testing.T) {
 	ada := calltest.Telnet(t, startServer(t, data).address["telnet"]).Register("ada")
 	ada.Type("league", "offer 7 food")
 	ada.Expect("you will sell 7 Food")
-	shows(succeed(t, data, "offers food\nend now\n", "play", "league", "--as", "bob"), "You share this sector with ada", "buy 7 Food", "End of month 1")
+	shows(succeed(t, data, "offers food\nend now\n", "play", "league", "--as", "bob"), "you share this sector with ada", "buy 7 Food", "End of month 1")
 	if refused := porthole(t, data, "", "play", "league", "--as", "bob", "--json"); refused.status != failed {
 		t.Errorf("JSON play gave status %d, want it refused", refused.status)
 	}
