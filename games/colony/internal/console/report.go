@@ -23,7 +23,7 @@ func (c Console) report(month int64, r *rules.Report, market rules.News) []ansi.
 	}
 	heading := ansi.Heading{Title: "End of month " + ansi.Number(month), Aside: ansi.Say("Cash %s", ansi.Change(c.Closed.Total(), ansi.Dollars))}
 	if c.Opened != 0 && c.Brisk {
-		heading.Aside = ansi.Say("Net worth %s", ansi.Change(c.Worth()-c.Opened, ansi.Dollars))
+		heading.Aside = ansi.Say("In all %s", ansi.Change(c.Worth()-c.Opened, ansi.Dollars))
 	} else if c.Opened != 0 {
 		heading.Aside = ansi.Say("%s, net worth %s", heading.Aside, ansi.Change(c.Worth()-c.Opened, ansi.Dollars))
 	}

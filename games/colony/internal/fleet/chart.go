@@ -114,32 +114,3 @@ func (d Desk) lotsTable(lots []sector.Lot) ansi.Block {
 	}
 	return table
 }
-
-func (d Desk) needsTable() ansi.Block {
-	table := ansi.Table{Stretch: true, Columns: []ansi.Column{
-		{Head: "Ark wants"}, {Head: "Load by"}, {Head: "To gain", Right: true}, {Head: "It pays", Right: true, Optional: true}, {Head: "Aboard", Right: true, Optional: true},
-	}}
-	if d.Sector.Numbers.ArkDuty > 0 {
-		table.Columns = append(table.Columns, ansi.Column{Head: "Duty", Right: true, Optional: true})
-	}
-	lines := map[string]string{}
-	for _, need := range d.Sector.Needs {
-		gain, possible := d.arkGain(need)
-		note, name := ansi.Change(gain, ansi.Dollars), console.Lot(need.Good, need.Units)
-		switch {
-		case d.Loaded(need) >= need.Units:
-			note = ansi.Say("{gain:loaded}")
-		case !possible && d.LoadsLeft() == 0 && d.Loaded(need) == 0:
-			note = ansi.Say("{dim:no loads}")
-		case !possible:
-			note = ansi.Say("{dim:nothing}")
-		case !d.Quiet && d.accepts(arkCommand(need)):
-			lines[name] = arkCommand(need)
-		}
-		table.Rows = append(table.Rows, []ansi.Text{
-			ansi.In(ansi.Strong, name), ansi.In(ansi.Plain, d.when(need.Turn)), note, ansi.Say("$%d", d.Sector.ArkPay(d.Me, need, need.Units)), ansi.Say("%d", d.Loaded(need)),
-			ansi.Say("$%d", d.ArkBill(need, need.Units).Duty),
-		}[:len(table.Columns)])
-	}
-	return ansi.Linked{Block: table, Lines: lines}
-}

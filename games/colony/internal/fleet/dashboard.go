@@ -1,9 +1,7 @@
 package fleet
 
 import (
-	"cmp"
 	"slices"
-	"strings"
 
 	"porthole/ansi"
 	"porthole/games/colony/internal/console"
@@ -224,47 +222,6 @@ func (d Desk) saleLine() ansi.Block {
 	return d.linked(console.Labelled("Sale ", text))
 }
 
-// arkGain is what the best load for a need would earn, if it can be loaded.
-func (d Desk) arkGain(need sector.Need) (gain int64, possible bool) {
-	bill := d.BestLoad(need)
-	return d.ArkGain(need, bill), bill.Units > 0 && (d.LoadsLeft() > 0 || d.Loaded(need) > 0)
-}
-
-func arkCommand(need sector.Need) string { return "ark " + strings.ToLower(need.Good.String()) }
-
-func (d Desk) arkLine() ansi.Block {
-	const shown = 2
-	gains := map[sector.Need]int64{}
-	var needs []sector.Need
-	for _, need := range d.Sector.Needs {
-		if gain, possible := d.arkGain(need); possible {
-			gains[need], needs = gain, append(needs, need)
-		}
-	}
-	slices.SortStableFunc(needs, func(a, b sector.Need) int { return cmp.Compare(gains[b], gains[a]) })
-	var open []ansi.Text
-	for _, need := range needs[:min(len(needs), shown)] {
-		open = append(open, ansi.Say("{key:%s} %s", arkCommand(need), ansi.Change(gains[need], thousands)))
-		if need.Turn == d.Sector.Turn {
-			open[len(open)-1] = ansi.Say("%s {strong:(last call)}", open[len(open)-1])
-		}
-	}
-	if len(needs) > shown {
-		open = append(open, ansi.Say("more in {key:ark}"))
-	}
-	text := console.Series(open, ", ")
-	if text != nil {
-		text = ansi.Say("%s left: %s", ansi.Count(d.LoadsLeft(), "load", "loads"), text)
-	}
-	if need, due := d.Sector.Due(); due && d.Loaded(need) > 0 {
-		pay := d.Sector.ArkPay(d.Me, need, d.Loaded(need))
-		text = ansi.Say("{money:%s} sails now, +%s a hauler. %s", thousands(pay), thousands(pay*(d.Sector.Numbers.Haul+d.Seat().Perks.Haul)/100), text)
-	} else if text == nil {
-		text = ansi.Say("Nothing to load now. See {key:ark}")
-	}
-	return d.linked(console.Labelled("Ark  ", text))
-}
-
 // chances are the passing things that the governor could take up.
 func (d Desk) chances() (items []ansi.Text) {
 	for _, seat := range d.neighbours() {
@@ -309,12 +266,4 @@ func (d Desk) lesson() ansi.Text {
 		return ansi.Say("The richest convoys sail now, and all are wary of the leader.")
 	}
 	return nil
-}
-
-func (d Desk) arkLesson() ansi.Text {
-	n, double := d.Sector.Numbers, ""
-	if n.FirstNeed < n.LastStretch() {
-		double = "; the last three are double"
-	}
-	return ansi.Say("The {key:ark} will post %s. You may fill %d, in whole or part%s.%s", ansi.Count(n.Turns-n.FirstNeed+1, "need", "needs"), n.ArkLoads, double, dutyRule(n))
 }

@@ -7,7 +7,6 @@ import (
 	"porthole/ansi"
 	"porthole/games"
 	"porthole/games/colony/internal/console"
-	"porthole/games/colony/internal/rules"
 	"porthole/games/colony/internal/sector"
 )
 
@@ -248,84 +247,4 @@ func (d Desk) ship([]string) (console.Reply, error) {
 		return console.Reply{}, err
 	}
 	return moved(ansi.Say("The yard fits out a ship from %s, worth $%d.", console.Lot(bill.Good, bill.Units), cost), d.deployment())
-}
-
-func (d Desk) ark(words []string) (console.Reply, error) {
-	needs := d.Sector.Needs
-	if len(needs) == 0 {
-		return console.Reply{}, games.Refuse("The Ark is not buying. Its first need is posted in %s.", d.when(d.Sector.Numbers.FirstNeed-sector.Notice))
-	}
-	p, err := read(words, rules.MostUnits)
-	if err != nil {
-		return console.Reply{}, err
-	}
-	if p.name == "" {
-		return shown(d.needsTable(), ansi.Say("You have %s left of %d. Name a good, as in {key:%s}, to load as much as gains, buying what you lack, or name an amount.%s %s",
-			ansi.Count(d.LoadsLeft(), "load", "loads"), d.Sector.Numbers.ArkLoads, arkCommand(needs[len(needs)-1]), dutyRule(d.Sector.Numbers), d.haulWords()))
-	}
-	good, err := console.Good(p.name)
-	at := slices.IndexFunc(needs, func(need sector.Need) bool { return need.Good == good })
-	switch {
-	case err != nil:
-		return console.Reply{}, err
-	case at < 0:
-		return console.Reply{}, games.Refuse("The Ark has not asked for %s. {key:ark} lists its needs.", good)
-	}
-	return d.load(needs[at], p.amount)
-}
-
-// load brings the cargo for a need to some units, or if none are named, to those that gain most.
-func (d Desk) load(need sector.Need, units int64) (console.Reply, error) {
-	good, aboard := need.Good, d.Loaded(need)
-	var partly ansi.Text
-	if units == unsaid {
-		if units = aboard + d.BestLoad(need).Units; units == aboard && aboard < need.Units {
-			return console.Reply{}, games.Refuse("No more %s can be loaded at a gain, with what you can pay. Name an amount to load it anyway.", good)
-		} else if units < need.Units {
-			partly = ansi.Say("It would take %d, but the rest would cost more than it pays, or than you have.", need.Units)
-		}
-	}
-	bill, line := d.ArkBill(need, units), "ark "+ansi.Number(units)+strings.TrimPrefix(arkCommand(need), "ark")
-	if units < aboard && d.agreed != nil && !d.agreed(line, "Unload "+console.Lot(good, aboard-units)+"?") {
-		return moved(ansi.Say("You have %d aboard, and the amount is of the whole cargo.", aboard))
-	}
-	if d.asks(line, bill) {
-		return moved(ansi.Say("The Ark pays {money:$%d} in %s for %s, a gain of %s. You can spare %d, counting any on their way. %s",
-			d.Sector.ArkPay(d.Me, need, bill.Units), d.when(need.Turn), console.Lot(good, bill.Units), ansi.Change(d.ArkGain(need, bill), ansi.Dollars), bill.Own, partly), d.dutyWords(need, bill))
-	}
-	if err := d.Load(need, units); err != nil {
-		return console.Reply{}, err
-	}
-	text := ansi.Say("{strong:%s} aboard for the Ark, which pays {gain:$%d} in %s.", console.Lot(good, d.Loaded(need)), d.Sector.ArkPay(d.Me, need, d.Loaded(need)), d.when(need.Turn))
-	if bill.Units > bill.Own {
-		text = ansi.Say("%s You bought %d, for $%d.", text, bill.Units-bill.Own, bill.Dollars)
-	}
-	if bill.Duty > 0 {
-		text = ansi.Say("%s The duty was $%d.", text, bill.Duty)
-	}
-	return moved(ansi.Say("%s You have %s left.", text, ansi.Count(d.LoadsLeft(), "load", "loads")), d.haulWords())
-}
-
-// dutyWords tells what making a need's goods would save, or gives nil.
-func (d Desk) dutyWords(need sector.Need, bill sector.Bill) ansi.Text {
-	if bill.Duty == 0 {
-		return nil
-	}
-	text := ansi.Say("That is after {loss:$%d} of duty, as your colony has made only %d.", bill.Duty, d.Seat().Tally.Made[need.Good])
-	if need.Turn > d.Sector.Turn {
-		text = ansi.Say("%s Each that you make before loading, in %s at the latest, saves $%d.", text, d.when(need.Turn), d.UnitDuty(need.Good))
-	}
-	return text
-}
-
-// dutyRule gives nil where there is no duty.
-func dutyRule(n *sector.Numbers) ansi.Text {
-	if n.ArkDuty == 0 {
-		return nil
-	}
-	return ansi.Say(" Duty is due on more of a good than you have ever made.")
-}
-
-func (d Desk) haulWords() ansi.Text {
-	return ansi.Say("The pay comes by convoy: {gain:each hauler adds %d%%}, and raiders can get at it.", d.Sector.Numbers.Haul+d.Seat().Perks.Haul)
 }
