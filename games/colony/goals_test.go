@@ -93,3 +93,11 @@ func TestOrdersFitOnePage(t *testing.T) {
 		t.Errorf("the orders take more than a page:\n%s", got)
 	}
 }
+
+func TestALaterGoalLeavesACancelledSaleCancelled(t *testing.T) {
+	s := gametest.Play(t, deal(1), "goal 30 food").(*state)
+	s.Colony.Standing = slices.DeleteFunc(s.Colony.Standing, func(order rules.Standing) bool { return !order.Buy })
+	if after := gametest.Play(t, s, "goal 20 food").(*state); len(after.Colony.Standing) != 1 {
+		t.Errorf("the standing orders are %+v", after.Colony.Standing)
+	}
+}

@@ -114,7 +114,7 @@ func (c Console) growth() tip {
 	case hands >= crew && price+c.Float(&surplus)/2+c.Worth()/10 <= c.Cash+c.CreditLeft():
 		return advise(action, "%d idle hands could earn $%d a month.", hands, gain/50*50)
 	case hands < crew && c.Rations == rules.Normal:
-		return advise(rules.Act(rules.SetRations, 0, rules.Feast), "Hands are short, and good food draws settlers.")
+		return advise(rules.Act(rules.SetRations, 0, rules.Feast), "To build more you need hands, and good food draws settlers.")
 	}
 	return tip{}
 }

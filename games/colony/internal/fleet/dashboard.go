@@ -189,18 +189,18 @@ func (d Desk) waryLine() ansi.Text {
 		if trap, _ := d.Sector.Trap(seat); d.Sector.Wary(seat) != d.Me {
 			continue
 		} else if trap.Raiders > 0 {
-			threats = append(threats, ansi.Say("%s may raid you with all %d", d.label(seat), trap.Raiders))
+			threats = append(threats, ansi.Say("%s raids you with all %d", d.label(seat), trap.Raiders))
 		} else {
 			guards = append(guards, d.label(seat))
 		}
 	}
 	if len(guards) > 0 {
-		threats = append(threats, ansi.Say("%s may guard with all", console.Series(guards, " and ")))
+		threats = append(threats, ansi.Say("a full guard by %s", console.Series(guards, " and ")))
 	}
 	if len(threats) == 0 {
 		return nil
 	}
-	return ansi.Say("%s {dim:(%d%%)}", console.Series(threats, "; "), d.Sector.Numbers.RivalWary)
+	return ansi.Say("{dim:%d%% chance:} %s", d.Sector.Numbers.RivalWary, console.Series(threats, "; also "))
 }
 
 func (d Desk) saleLine() ansi.Block {

@@ -85,7 +85,7 @@ ggggWGGWgYgg
   /\__V__/\
 `}},
 	sector.Avenger: {
-		short: "Brass", habit: "Escorts with all ships but one. Answers any raid next turn, with every ship. Each fourth turn it audits the leader, by force.",
+		short: "Brass", habit: "Escorts with all ships but one. Answers any raid next turn, with every ship. Each fourth turn it audits the leader, with all but one.",
 		robbing: []string{"ACCOUNT SETTLED.", "THIS HAS BEEN AN AUDIT.", "NO FEELINGS WERE INVOLVED.", "A RECEIPT IS ENCLOSED."},
 		robbed:  []string{"NOTED.", "THIS HAS BEEN ADDED TO YOUR FILE.", "EXPECT US."},
 		beaten:  []string{"RECALCULATING.", "THAT RESULT IS INCORRECT."},

@@ -3,9 +3,13 @@ package rules
 import "slices"
 
 // setGoal makes a monthly order whose parts are seen to, or with no units drops it.
+// Only the first leaves standing orders, so that one which the governor has cancelled stays so.
 func (v Venture) setGoal(lot Lot) {
-	if v.setMonthly(lot); lot.Units > 0 {
-		v.Queue[v.MonthlyAt(lot.Good)].Goal = true
+	first := !v.HasGoal()
+	if v.setMonthly(lot); lot.Units == 0 {
+		return
+	}
+	if v.Queue[v.MonthlyAt(lot.Good)].Goal = true; first {
 		v.Provide()
 	}
 }
