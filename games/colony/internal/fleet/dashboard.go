@@ -195,12 +195,12 @@ func (d Desk) waryLine() ansi.Text {
 		}
 	}
 	if len(guards) > 0 {
-		threats = append(threats, ansi.Say("a full guard by %s", console.Series(guards, " and ")))
+		threats = append(threats, ansi.Say("%s in full guard", console.Series(guards, " and ")))
 	}
 	if len(threats) == 0 {
 		return nil
 	}
-	return ansi.Say("{dim:%d%% chance:} %s", d.Sector.Numbers.RivalWary, console.Series(threats, "; also "))
+	return ansi.Say("{dim:Each %d%%:} %s", d.Sector.Numbers.RivalWary, console.Series(threats, "; "))
 }
 
 func (d Desk) saleLine() ansi.Block {
