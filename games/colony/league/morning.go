@@ -73,6 +73,9 @@ func (v *visit) raidWords(n *night, raid sector.Raid) []ansi.Block {
 		return append([]ansi.Block{console.Labelled(">", desk.RaidWords(n.Turn, raid))}, taunt...)
 	}
 	deed, odds, from := "RAIDED", ansi.Say("%s against %d", ansi.Count(raid.Ships, "ship", "ships"), raid.Escorts), ""
+	if raid.Reprisal {
+		odds = ansi.Say("%s, and one more for revenge, against %d", ansi.Count(raid.Ships-1, "ship", "ships"), raid.Escorts)
+	}
 	if raid.Betrayal {
 		deed, odds = "BETRAYED", ansi.Say("came through your escorts as a friend")
 	}

@@ -38,10 +38,13 @@ func (g game) Reminders(saved games.State, world *games.World) (list []games.Rem
 	id, now := world.Player.ID, s.charter
 	if s.Date.Season != r.Season {
 		var past result
-		if r.get(pastKeys+id, &past) && past.Champion == id {
-			add(true, "Season %v is over, and you are {money:%s}.", past.Season, champion)
-		} else {
+		switch {
+		case !r.get(pastKeys+id, &past):
 			add(false, "Season %v is over. A new galaxy is waiting.", s.Date.Season)
+		case past.Champion == id:
+			add(true, "Season %v is over, and you are {money:%s}.", past.Season, champion)
+		default:
+			add(true, "Season %v is over, and you came {strong:%s of %d}.", past.Season, ordinal(past.Place), past.Of)
 		}
 		return list
 	}

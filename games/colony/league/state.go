@@ -221,11 +221,11 @@ func (s *state) take(v *visit, line string) (console.Reply, error) {
 
 // console gives the governor's desk. Without a visit it serves only to be looked at.
 func (s *state) console(v *visit) console.Console {
-	desk := console.Console{Venture: s.venture(), Talk: &s.Talk, MayEnd: s.mayEnd, Daily: true, Others: "standings", Links: []string{"offers", "contracts", "standings", "paper"}}
+	desk := console.Console{Venture: s.venture(), Talk: &s.Talk, MayEnd: s.mayEnd, Daily: true, LastDay: s.Date.Day == s.Date.Days, Others: "standings", Links: []string{"offers", "contracts", "standings", "paper"}}
 	if s.Date.Reach {
 		desk.Brisk, desk.Others, desk.Links = true, "rivals", append(desk.Links, "reach", "rivals", "people")
 		if s.Played+1 == s.Date.Days*s.Date.Turns {
-			desk.Final = ansi.Say("{danger:This is your last month.} Once it ends you can give no more orders: no raid, no escort and no cargo for the Ark.")
+			desk.Final = ansi.Say("{danger:This is your last month.} Once it ends you can give no more orders: no raid, escort or delivery, and no cargo for the Ark.")
 		}
 		desk.Teller = func(event rules.Event) string { return people.Teller(event).Person().Short }
 	}

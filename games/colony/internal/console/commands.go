@@ -28,7 +28,7 @@ func (c Console) commands() []Command {
 		{"ledger", []string{"worth"}, "ledger", "Where the money went, and your net worth", look(Console.accounts)},
 		{"adviser", []string{"advisor", "advice"}, "adviser", "All that is about to go wrong", look(Console.advice)},
 		{"hints", []string{"hint"}, "hints off", "Or on: lessons in the first three months", Console.setHints},
-		{"commands", []string{"help"}, "", "", look(Console.commandList)},
+		{"commands", []string{"help"}, "", "", Console.commandHelp},
 		{"end", []string{"next", "done"}, "end", "End the month", Console.end},
 	}, c.Extra...)
 }
@@ -52,6 +52,16 @@ func (c Console) command(word string) (Command, error) {
 		return Command{}, err
 	}
 	return commands[slices.Index(names, name)], nil
+}
+
+// commandHelp tells of the command that is named, or else of all.
+func (c Console) commandHelp(words []string) (Reply, error) {
+	for _, command := range slices.Concat(c.Later, c.commands()) {
+		if len(words) == 1 && words[0] == command.Name && command.Example != "" {
+			return Reply{Blocks: []ansi.Block{ansi.Say("{key:%s}: %s. {key:help} has the rules, and {key:commands} the rest.", command.Example, command.Does)}}, nil
+		}
+	}
+	return Reply{Blocks: c.commandList()}, nil
 }
 
 func (c Console) commandList() []ansi.Block {

@@ -40,6 +40,8 @@ type Console struct {
 	Others string
 	// Daily says that the market's rumours are of tomorrow, and not of next month.
 	Daily bool
+	// LastDay leaves those rumours out, as there is no tomorrow.
+	LastDay bool
 	// Titles are the honours to be won, best first.
 	Titles []games.Title
 	// Portraits has one for each title. Without them, a month's disaster has no picture either.

@@ -61,7 +61,7 @@ func (c Console) dashboard(forecast *rules.Forecast, room int) []ansi.Block {
 	for _, notice := range c.Notices {
 		sections = append(sections, Section{notice, wrappedRows(notice, room), Pressing})
 	}
-	for _, rumour := range []rules.Event{c.Rumour, c.Market.Rumour()} {
+	for _, rumour := range []rules.Event{c.Rumour, c.marketRumour()} {
 		if rumour.Kind != rules.NoEvent && c.MonthsLeft() > 0 {
 			line(c.rumourLine(rumour), Pressing)
 		}

@@ -52,7 +52,7 @@ func (c Console) market(words []string) (Reply, error) {
 		ansi.Heading{Title: "Galactic market", Aside: c.date()},
 		ansi.Linked{Block: ansi.Fit{Wide: []ansi.Block{wide}, Narrow: []ansi.Block{narrow, ansi.Say("{dim:Mo: months to ship what you buy.}")}}, Lines: lines},
 	}
-	if rumour := c.Market.Rumour(); rumour.Kind != rules.NoEvent {
+	if rumour := c.marketRumour(); rumour.Kind != rules.NoEvent {
 		blocks = append(blocks, c.rumourLine(rumour))
 	}
 	return Reply{Blocks: blocks}, nil

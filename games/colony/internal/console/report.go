@@ -113,6 +113,13 @@ func eventName(event rules.Event) string {
 	}[event.Kind]
 }
 
+func (c Console) marketRumour() rules.Event {
+	if c.LastDay {
+		return rules.Event{}
+	}
+	return c.Market.Rumour()
+}
+
 func (c Console) rumourLine(event rules.Event) ansi.Item {
 	if c.Teller != nil {
 		return Labelled(c.Teller(event)+":", c.rumourWords(event))

@@ -33,7 +33,7 @@ func (c Console) Summary(room int, between []Section) []Section {
 		line(Labelled("Mines", brief(lots(c.mineCounts()), room-len("Mines "), "none")), Useful)
 	}
 	sections = append(sections, between...)
-	for _, rumour := range []rules.Event{c.Rumour, c.Market.Rumour()} {
+	for _, rumour := range []rules.Event{c.Rumour, c.marketRumour()} {
 		if rank := Useful; rumour.Kind != rules.NoEvent && c.MonthsLeft() > 0 {
 			if rumour.Kind.Harmful() && !c.Prepared {
 				rank = Vital

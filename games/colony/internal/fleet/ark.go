@@ -89,7 +89,7 @@ func dutyRule(n *sector.Numbers) ansi.Text {
 }
 
 func (d Desk) haulWords() ansi.Text {
-	return ansi.Say("The pay comes by convoy: {gain:each hauler adds %d%%}, and raiders can get at it.", d.Sector.Numbers.Haul+d.Seat().Perks.Haul)
+	return ansi.Say("Cargo aboard is safe and takes no room. The pay comes by convoy when its %s ends: {gain:each hauler adds %d%%}, and raiders can get at it.", d.unit(), d.Sector.Numbers.Haul+d.Seat().Perks.Haul)
 }
 
 // arkGain is what the best load for a need would earn, if it can be loaded.
@@ -113,6 +113,9 @@ func (d Desk) arkLine() ansi.Block {
 	var open []ansi.Text
 	for _, need := range needs[:min(len(needs), shown)] {
 		open = append(open, ansi.Say("{key:%s} %s", arkCommand(need), ansi.Change(gains[need], thousands)))
+		if d.Loaded(need)+d.BestLoad(need).Units < need.Units {
+			open[len(open)-1] = ansi.Say("%s {dim:in part}", open[len(open)-1])
+		}
 		if need.Turn == d.Sector.Turn {
 			open[len(open)-1] = ansi.Say("%s {strong:(last call)}", open[len(open)-1])
 		}

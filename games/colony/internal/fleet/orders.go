@@ -139,7 +139,11 @@ func (d Desk) deployment() ansi.Text {
 		text = ansi.Say("{strong:%d} raiding %s, %s", own.Sealed.Raiders, d.short(own.Sealed.Target), text)
 	}
 	convoy := d.Sector.Convoy(d.Me)
-	return ansi.Say("Ships: %s. Convoy: {money:$%d}, with about $%d at risk.", text, convoy, d.Sector.AtRisk(convoy, d.Home.Worth()))
+	risk := d.Sector.AtRisk(convoy, d.Home.Worth())
+	if need, due := d.Sector.Due(); due {
+		risk = max(risk, d.Sector.ArkLoot(d.Me, need, d.Loaded(need)))
+	}
+	return ansi.Say("Ships: %s. Convoy: {money:$%d}, of which a robber would take about $%d.", text, convoy, risk)
 }
 
 // prize is what a raid on a seat would take from the part of its convoy that is public.
@@ -147,8 +151,9 @@ func (d Desk) prize(seat int) int64 { return d.Sector.Prize(d.Me, seat, d.Sector
 
 // arkPrizeWords tells of the part of a convoy that is secret, or gives nil.
 func (d Desk) arkPrizeWords(seat int) ansi.Text {
-	most := d.Sector.Prize(d.Me, seat, d.Sector.Seats[seat].Worth)
-	if _, due := d.Sector.Due(); !due || most <= d.prize(seat) {
+	need, due := d.Sector.Due()
+	most := max(d.Sector.Prize(d.Me, seat, d.Sector.Seats[seat].Yield()+need.Units*need.Price), d.Sector.ArkLoot(seat, need, need.Units))
+	if !due || most <= d.prize(seat) {
 		return nil
 	}
 	return ansi.Say(" If it carries the Ark's pay, you could take {gain:$%d}.", most)

@@ -117,7 +117,10 @@ func (d Desk) saleWords(r *sector.Report) ansi.Text {
 
 // Help is how to play the Reach, for a game's own help.
 func Help(n *sector.Numbers) []ansi.Block {
-	var probes, wary ansi.Text
+	var probes, wary, floor ansi.Text
+	if n.ArkLoot > 0 {
+		floor = ansi.Say(" or %d%% of the Ark's pay", n.ArkLoot)
+	}
 	if n.Probing() {
 		probes = ansi.Say("{key:probe} learns a true yield, and ")
 	}
@@ -126,7 +129,7 @@ func Help(n *sector.Numbers) []ansi.Block {
 	}
 	return []ansi.Block{
 		console.Labelled("Moons ", ansi.Say("They send home a convoy of cash. One is sold each turn to the highest secret bid: {key:claim 9k}. You keep your best %d. %s{key:reach} is the map.", n.MostMoons, probes)),
-		console.Labelled("Ships ", ansi.Say("Each hauls, adding %d%% to the convoy, unless you {key:escort 2} or {key:raid vega 3}. More raiders than escorts take half, up to %d%% of its owner's worth; otherwise they pay a ransom. {key:rivals} have habits%s. A {key:pact} adds %d%%.", n.Haul, n.LootCap, wary, n.Pact)),
+		console.Labelled("Ships ", ansi.Say("Each hauls, adding %d%% to the convoy, unless you {key:escort 2} or {key:raid vega 3}. More raiders than escorts take half, up to %d%% of its owner's worth%s; otherwise they pay a ransom. {key:rivals} have habits%s. A {key:pact} adds %d%%.", n.Haul, n.LootCap, floor, wary, n.Pact)),
 		console.Labelled("Ark   ", ansi.Say("In the last third it pays well for one product a turn, by convoy: {key:ark glass}. You may fill only some of its needs.%s", dutyRule(n))),
 	}
 }

@@ -52,6 +52,8 @@ func (g Governor) from(turn int64, what string) error {
 	switch {
 	case g.Sector.Closed():
 		return games.Refuse("The last convoy has sailed.")
+	case g.Sector.Turn < turn && g.Sector.Numbers.NightsInPort > 0:
+		return games.Refuse("%s on day %d.", what, turn)
 	case g.Sector.Turn < turn:
 		return games.Refuse("%s in %s.", what, g.Sector.Numbers.When(turn))
 	}

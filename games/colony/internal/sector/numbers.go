@@ -18,6 +18,7 @@ type Numbers struct {
 
 	Haul, Pact          int64 // added to a convoy by each hauler, and by a pact
 	Loot, LootCap       int64 // of the convoy, and of its owner's worth
+	ArkLoot             int64 // of the Ark's pay in a convoy, which a robber takes even beyond that cap
 	Ransom, RansomCap   int64 // of what was come for, and of the raider's worth
 	ReprisalTurns       int64
 	BarredTurns         int64
@@ -71,6 +72,7 @@ func League(days, monthsPerDay int64) *Numbers {
 	n.FirstMoon, n.MoonRise, n.ArkWant, n.RivalGrowth = scaled(1400), scaled(700), bySeason(scaled(44_000)), scaled(120_000)*days/28
 	n.ArkLeast, n.ArkMost, n.ArkDuty = 180, 340, 0
 	n.ShipPrices, n.NightsInPort = []int64{max(bySeason(5), 1), max(bySeason(10), 2), max(bySeason(15), 3)}, 2
+	n.ArkLoot = 25                   // or the Ark's pay, which can exceed a young colony's worth, would be best hauled with no guard
 	n.RivalWhim, n.RivalWary = 20, 0 // people are the surprise here
 	return n
 }

@@ -96,6 +96,17 @@ func (s *Sector) AtRisk(convoy, worth int64) int64 {
 	return min(percent(convoy, s.Numbers.Loot), percent(max(worth, 0), s.Numbers.LootCap))
 }
 
+// ArkLoot is the least that a robber takes from a seat's convoy that carries the pay for some units of a need.
+func (s *Sector) ArkLoot(on int, need Need, units int64) int64 {
+	return percent(s.ArkPay(on, need, units), s.Numbers.ArkLoot)
+}
+
+// spoils is what a raid came for.
+func (s *Sector) spoils(report *Report, raid *Raid) int64 {
+	account := &report.Accounts[raid.On]
+	return max(s.Prize(raid.From, raid.On, account.Convoy), s.ArkLoot(raid.On, account.Ark, account.Ark.Units))
+}
+
 // Ransom is the most that a seat pays if it is beaten off from a prize.
 func (s *Sector) Ransom(from int, prize int64) int64 {
 	return min(percent(prize, s.Numbers.Ransom), percent(max(s.Seats[from].Worth, 0), s.Numbers.RansomCap))
@@ -177,7 +188,7 @@ func (s *Sector) fight(report *Report) {
 		case outdone:
 			raid.Outcome = TurnedBack
 		case raid.Ships > raid.Escorts:
-			raid.Outcome, raid.Dollars = Robbed, s.Prize(raid.From, raid.On, report.Accounts[raid.On].Convoy)
+			raid.Outcome, raid.Dollars = Robbed, s.spoils(report, raid)
 			s.transfer(report, raid.On, raid.From, raid.Dollars)
 		default:
 			raid.Outcome = BeatenOff
@@ -187,7 +198,7 @@ func (s *Sector) fight(report *Report) {
 	for i := range report.Raids {
 		if raid := &report.Raids[i]; raid.Outcome == BeatenOff {
 			purse := s.Seats[raid.From].Cash + report.Accounts[raid.From].Convoy + report.Accounts[raid.From].Raids
-			raid.Dollars = min(s.Ransom(raid.From, s.Prize(raid.From, raid.On, report.Accounts[raid.On].Convoy)), purse)
+			raid.Dollars = min(s.Ransom(raid.From, s.spoils(report, raid)), purse)
 			s.transfer(report, raid.From, raid.On, raid.Dollars)
 		}
 	}

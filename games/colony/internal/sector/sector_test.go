@@ -39,6 +39,11 @@ func TestWhatATurnPays(t *testing.T) {
 		{"more raiders than escorts take half", func(s *Sector) { raid(s, 0, 1, 2); s.Seats[1].Sealed.Escort = 1 }, [3]int64{10_700 + 5700, 5700, 12_100}},
 		{"as many are beaten off, and pay half of that", func(s *Sector) { raid(s, 0, 1, 2); s.Seats[1].Sealed.Escort = 2 }, [3]int64{10_700 - 2675, 10_700 + 2675, 12_100}},
 		{"loot stops at 5% of the victim's worth", func(s *Sector) { raid(s, 0, 1, 3); s.Seats[1].Worth = 20_000 }, [3]int64{11_000, 11_100, 12_100}},
+		{"but takes a quarter of the Ark's pay", func(s *Sector) {
+			raid(s, 0, 1, 3)
+			s.Needs = []Need{{Turn: s.Turn, Good: rules.Glass, Units: 100, Price: 1000}}
+			s.Seats[1].Worth, s.Seats[1].Sealed.Cargo[0] = 20_000, 100
+		}, [3]int64{35_000, 133_100 - 25_000, 12_100}},
 		{"a ransom stops at 3% of the raider's", func(s *Sector) { raid(s, 0, 1, 3); s.Seats[1].Sealed.Escort, s.Seats[0].Worth = 3, 10_000 }, [3]int64{9700, 10_300, 12_100}},
 		{"a ransom causes no debt", func(s *Sector) {
 			raid(s, 0, 1, 3)
@@ -151,7 +156,7 @@ func TestTheBooksBalanceWhateverIsOrdered(t *testing.T) {
 			report := resolve(&s)
 			var passed int64
 			for seat, account := range report.Accounts {
-				if passed += account.Raids; -account.Raids > percent(max(before.Seats[seat].Worth, 0), 8) {
+				if passed += account.Raids; -account.Raids > percent(max(before.Seats[seat].Worth, 0), 8)+s.ArkLoot(seat, account.Ark, account.Ark.Units) {
 					t.Fatalf("seed %d: a night took $%d of $%d", seed, -account.Raids, before.Seats[seat].Worth)
 				}
 			}
