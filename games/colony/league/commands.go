@@ -232,6 +232,6 @@ func (v *visit) deliverCommand(words []string) (console.Reply, error) {
 	if err := v.deliver(c, t.units); err != nil {
 		return console.Reply{}, err
 	}
-	return done("Delivered {strong:%s} for {gain:$%d}. Cash {money:$%d}. Your bonus stands at {money:$%d}, to be paid after %s.",
+	return done("Delivered {strong:%s} for {gain:$%d}. Cash {money:$%d}. Your bonus, {money:$%d} unless others crowd it, is paid after %s.",
 		console.Lot(t.good, t.units), t.units*c.Price, v.Colony.Cash, c.share(v.delivered(c), 0), v.dayWords(c.Due))
 }

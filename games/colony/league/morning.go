@@ -103,7 +103,11 @@ func replies(desk fleet.Desk) (list []reply) {
 		return nil
 	}
 	raid := func(label string, seat int) {
-		ships := min(z.Seats[seat].Ago(1).Escort+2, own.Ships)
+		ships := z.Seats[seat].Ago(1).Escort + 2
+		if z.Reprisal(desk.Me, seat) {
+			ships--
+		}
+		ships = min(ships, own.Ships)
 		list = append(list, reply{label + desk.Label(seat).String(), "raid " + desk.Key(seat) + " " + ansi.Number(ships), own.Sealed.Raiders > 0 && own.Sealed.Target == seat})
 	}
 	last := own.Ago(1)

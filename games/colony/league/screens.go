@@ -24,7 +24,7 @@ func (s *state) notices() []ansi.Text {
 		owed += c.share(s.Sent[c.Good], 0)
 	}
 	if owed > 0 {
-		notices = append(notices, ansi.Say("The fleet's bonuses will add about {gain:$%d}.", owed))
+		notices = append(notices, ansi.Say("The fleet's bonuses may add up to {gain:$%d}.", owed))
 	}
 	spare := s.venture().Spare()
 	for _, c := range s.Contracts {

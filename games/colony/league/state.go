@@ -270,7 +270,7 @@ func (s *state) View() []ansi.Block {
 	case s.fallen():
 		return append(desk.View(), ansi.Say("Enter the league again for a new planet."))
 	case s.Colony.Ending != 0 && s.Reach != nil:
-		return append(desk.View(), ansi.Say("Tonight's convoy counts too. Come back for the prizes."))
+		return append(desk.View(), ansi.Say("Tonight's convoy counts too, less any cargo that it sells to the Ark. Come back for the prizes."))
 	case s.Colony.Ending != 0:
 		return append(desk.View(), ansi.Say("You stand {strong:%s of %d}. The season ends at midnight.", ordinal(s.Place), s.Colonies))
 	case s.Reach != nil && len(s.Talk.Quoted) == 0:

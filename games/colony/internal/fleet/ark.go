@@ -124,7 +124,9 @@ func (d Desk) arkLine() ansi.Block {
 		open = append(open, ansi.Say("more in {key:ark}"))
 	}
 	text := console.Series(open, ", ")
-	if text != nil {
+	if text != nil && d.LoadsLeft() == 0 {
+		text = ansi.Say("Top up: %s", text)
+	} else if text != nil {
 		text = ansi.Say("%s left: %s", ansi.Count(d.LoadsLeft(), "load", "loads"), text)
 	}
 	if need, due := d.Sector.Due(); due && d.Loaded(need) > 0 {

@@ -12,11 +12,7 @@ import (
 
 // chart is the map, with what is coming to it.
 func (d Desk) chart([]string) (console.Reply, error) {
-	var wide, narrow []ansi.Block
-	for seat := range d.Sector.Seats {
-		wide, narrow = append(wide, d.lane(seat, console.WideRoom)...), append(narrow, d.lane(seat, console.NarrowRoom)...)
-	}
-	var blocks []ansi.Block
+	blocks := []ansi.Block{ansi.Heading{Title: "The Reach", Aside: ansi.Say("%s", d.when(d.Sector.Turn))}, d.lanes()}
 	if lots := slices.DeleteFunc(slices.Clone(d.Sector.Lots), func(lot sector.Lot) bool { return !d.worthABid(lot) }); len(lots) > 0 {
 		blocks = append(blocks, d.lotsTable(lots))
 	}
@@ -26,14 +22,29 @@ func (d Desk) chart([]string) (console.Reply, error) {
 	if d.Sector.Turn >= d.Sector.Numbers.FirstShip && d.Sector.ShipPrice(d.Me) > 0 {
 		blocks = append(blocks, d.linked(console.Labelled("Yard ", ansi.Say("For $%d: {key:build ship}", d.Cost(d.ShipBill())))))
 	}
-	// A large sector's lanes fill a screen, so what can be acted on comes before them.
-	const lanesOnAScreen = 4
-	at := 0
-	if len(d.Sector.Seats) > lanesOnAScreen {
-		at = len(blocks)
+	return shown(blocks...)
+}
+
+// lanes draws each seat, or lists those of a sector whose lanes would fill the screen.
+func (d Desk) lanes() ansi.Block {
+	const mostDrawn = 4
+	var drawn ansi.Fit
+	listed := ansi.Table{Stretch: true, Columns: []ansi.Column{{Head: "Who"}, {Head: "Moons"}, {Head: "Yield", Right: true}, {Head: "Pact", Optional: true}}}
+	for seat := range d.Sector.Seats {
+		if len(d.Sector.Seats) <= mostDrawn {
+			drawn.Wide, drawn.Narrow = append(drawn.Wide, d.lane(seat, console.WideRoom)...), append(drawn.Narrow, d.lane(seat, console.NarrowRoom)...)
+			continue
+		}
+		var partner ansi.Text
+		if other := d.Sector.Seats[seat].Partner; other != sector.Nobody {
+			partner = d.label(other)
+		}
+		listed.Rows = append(listed.Rows, []ansi.Text{d.label(seat), d.moons(seat), ansi.In(ansi.Money, thousands(d.Sector.Seats[seat].Yield())), partner})
 	}
-	blocks = slices.Insert(blocks, at, ansi.Block(ansi.Fit{Wide: wide, Narrow: narrow}))
-	return shown(slices.Insert(blocks, 0, ansi.Block(ansi.Heading{Title: "The Reach", Aside: ansi.Say("%s", d.when(d.Sector.Turn))}))...)
+	if listed.Rows != nil {
+		return listed
+	}
+	return drawn
 }
 
 // The pixels of a lane. A # takes the seat's bright colour, and a + its dark one.

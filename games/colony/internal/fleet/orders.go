@@ -213,6 +213,7 @@ func (d Desk) pact(words []string) (console.Reply, error) {
 	default:
 		err = games.Refuse("Say with whom, as in {key:pact %s}. A pact adds %d%% to both convoys.", d.key(d.neighbours()[0]), d.Sector.Numbers.Pact)
 	}
+	offered := d.Seat().Sealed.Offer
 	if err == nil {
 		err = d.Offer(to)
 	}
@@ -237,6 +238,8 @@ func (d Desk) pact(words []string) (console.Reply, error) {
 	}
 	if partner != sector.Nobody {
 		text = ansi.Say("%s Your pact with %s ends either way.", text, d.short(partner))
+	} else if offered != sector.Nobody && offered != to {
+		text = ansi.Say("%s You may have only one, so your offer to %s is withdrawn.", text, d.short(offered))
 	}
 	return moved(text)
 }

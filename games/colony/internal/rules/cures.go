@@ -40,8 +40,8 @@ func (v Venture) remedies(w Warning, forecast *Forecast) [][]Action {
 	case Overdrawn, ShortOfPay:
 		remedies := [][]Action{{v.bestSale(forecast)}, {loan(w.Size)}, {sellSpare}, {sellSpare, loan(w.Size)}}
 		// A few parts short slows a line for a month, which is better than shutting it.
-		if w.Trouble == Overdrawn || w.Size > v.Worth()/10 {
-			remedies = append(remedies, []Action{v.retreat()})
+		if retreat := v.retreat(); w.Trouble == Overdrawn || w.Size > v.Worth()/10 && retreat.Units > 0 {
+			remedies = append(remedies, []Action{retreat})
 		}
 		return remedies
 	case Overflows:

@@ -60,7 +60,7 @@ func (g Governor) Load(need Need, units int64) error {
 			return err
 		}
 	default:
-		return games.Refuse("You have %d aboard already, and the Ark takes %d.", *cargo, need.Units)
+		return games.Refuse("You have %d aboard already, and the Ark takes %d. Give the whole cargo, not what to add.", *cargo, need.Units)
 	}
 	g.Seat().Tally.ArkLoads += min(*cargo+bill.Units, 1) - min(*cargo, 1)
 	*cargo += bill.Units
