@@ -104,6 +104,9 @@ func TestAMonthsReportAndItsViewFitOneScreen(t *testing.T) {
 				t.Fatal(err)
 			}
 			if s = outcome.Next; outcome.Redraw && !s.Result().Over {
+				if len(outcome.Blocks) > 0 && console.Rows(console.WideRoom, outcome.Blocks[0]) == 0 {
+					outcome.Blocks = outcome.Blocks[1:] // a picture, seen before a pause
+				}
 				if months++; rowsAt(render.Wide, outcome.Blocks...)+1+rowsAt(render.Wide, s.View()...)+1 > 24 {
 					over++
 				}

@@ -15,10 +15,9 @@ var (
 )
 
 // eventPicture shows what befell the colony. It goes above the month's report, to scroll away first.
-// It costs a pause, which a brisk game does without.
 func (c Console) eventPicture(news rules.News) []ansi.Block {
 	draw := eventPictures[news.Kind]
-	if draw == nil || news.Fate != rules.Happened || c.Portraits == nil || c.Brisk || c.Ending != 0 {
+	if draw == nil || news.Fate != rules.Happened || c.Portraits == nil || c.Ending != 0 {
 		return nil
 	}
 	return []ansi.Block{draw()}

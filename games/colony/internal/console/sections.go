@@ -26,10 +26,12 @@ const (
 // Line makes a section of a paragraph.
 func Line(block ansi.Block, room, rank int) Section { return Section{block, Rows(room, block), rank} }
 
-// Rows counts the rows that some paragraphs take. Any other block counts as one.
+// Rows counts the rows that some paragraphs take. Any other block counts as one, but for a picture at the top, which may scroll away.
 func Rows(room int, blocks ...ansi.Block) (rows int) {
-	for _, block := range blocks {
+	for i, block := range blocks {
 		switch block := block.(type) {
+		case ansi.Picture:
+			rows += min(i, 1)
 		case ansi.Linked:
 			rows += Rows(room, block.Block)
 		case ansi.Item:
