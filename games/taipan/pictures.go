@@ -6,9 +6,9 @@ import (
 )
 
 var (
-	harbours = [len(portNames)]ansi.Picture{chinasea.HongKong, chinasea.Shanghai, chinasea.Nagasaki, chinasea.Singapore, chinasea.Manila}
+	harbours = [len(portNames)]func() ansi.Picture{chinasea.HongKong, chinasea.Shanghai, chinasea.Nagasaki, chinasea.Singapore, chinasea.Manila}
 	// ceremonies has a picture for each of the titles.
-	ceremonies = map[string]ansi.Picture{titles[0].Name: chinasea.Regatta, titles[1].Name: chinasea.Mansion, titles[2].Name: chinasea.CountingHouse}
+	ceremonies = map[string]func() ansi.Picture{titles[0].Name: chinasea.Regatta, titles[1].Name: chinasea.Mansion, titles[2].Name: chinasea.CountingHouse}
 )
 
 // fleet draws the pirates that are left, and those just sunk going down.

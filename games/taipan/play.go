@@ -108,7 +108,7 @@ func (s *state) sail(port int) games.Outcome {
 		return games.Outcome{Redraw: true}
 	}
 	s.arrive()
-	return games.Outcome{Blocks: []ansi.Block{harbours[port-1]}, Redraw: true}
+	return games.Outcome{Blocks: []ansi.Block{harbours[port-1]()}, Redraw: true}
 }
 
 func (s *state) fight(fleeing bool) games.Outcome {
@@ -137,7 +137,7 @@ func (s *state) fight(fleeing bool) games.Outcome {
 	switch {
 	case s.Pirates == 0:
 		if s.arrive(); fleeing {
-			blocks = append(blocks, harbours[s.Port-1])
+			blocks = append(blocks, harbours[s.Port-1]())
 		}
 	case !s.sunk():
 		blocks = append(blocks, s.damageBar(ansi.Say(", {danger:%s} left", ansi.Count(s.Pirates, "ship", "ships"))))

@@ -66,7 +66,7 @@ func (s *state) portView() []ansi.Block {
 	}
 	view := make([]ansi.Block, 0, 7)
 	if s.Day == 1 {
-		view = append(view, harbours[s.Port-1]) // any other day's comes with the arrival
+		view = append(view, harbours[s.Port-1]()) // any other day's comes with the arrival
 	}
 	view = append(view,
 		s.heading(portNames[s.Port-1]),
@@ -111,7 +111,7 @@ func (s *state) fightView() []ansi.Block {
 func (s *state) celebration() []ansi.Block {
 	blocks := []ansi.Block{ansi.Gap{}, ansi.Banner{Text: "Million!", Role: ansi.Money}}
 	if picture, titled := ceremonies[s.Result().Title]; titled {
-		blocks = append(blocks, picture)
+		blocks = append(blocks, picture())
 	}
 	return append(blocks, ansi.Centred(s.verdict()), ansi.Centred(ansi.Say("Sail on if you like, or {key:retire}.")))
 }
@@ -131,7 +131,7 @@ func (s *state) endView() []ansi.Block {
 	if s.sunk() {
 		title, picture, story = "Sunk", chinasea.Wreck, ansi.Say("Your ship goes down on the way to %s.", portNames[s.BoundFor-1])
 	}
-	return []ansi.Block{s.heading(title), ansi.Fields{{Label: "Cash", Value: chinasea.Money(s.Cash)}}, picture, ansi.Centred(story), ansi.Centred(s.verdict())}
+	return []ansi.Block{s.heading(title), ansi.Fields{{Label: "Cash", Value: chinasea.Money(s.Cash)}}, picture(), ansi.Centred(story), ansi.Centred(s.verdict())}
 }
 
 type facts struct {

@@ -108,7 +108,7 @@ func (t *turn) goAshore() {
 func (t *turn) passCustoms(dice dice) {
 	if t.Port != hongKong && t.Cargo[opium] > 0 && dice.oneIn(18) {
 		fine := dice.under(float64(t.Cash) / 1.8)
-		t.show(chinasea.Seizure)
+		t.show(chinasea.Seizure())
 		t.tell("{danger:Customs men} seize your %d Opium and fine you {loss:$%d}.", t.Cargo[opium], fine)
 		t.Cargo[opium], t.Cash = 0, t.Cash-fine
 	}
@@ -119,7 +119,7 @@ func (t *turn) countWarehouse(dice dice) {
 		for good, units := range t.Warehouse {
 			t.Warehouse[good] = dice.under(float64(units) / 1.8)
 		}
-		t.show(chinasea.Theft)
+		t.show(chinasea.Theft())
 		t.tell("{danger:Thieves} have been in your warehouse, and taken {loss:%s}.", ansi.Count(before-total(t.Warehouse), "unit", "units"))
 	}
 }
@@ -157,7 +157,7 @@ func (t *turn) walkTheQuay(dice dice) {
 	if t.Cash > muggersCash && dice.oneIn(20) {
 		taken := dice.under(float64(t.Cash) / 1.4)
 		t.Cash -= taken
-		t.show(chinasea.Mugging)
+		t.show(chinasea.Mugging())
 		t.tell("{danger:Robbers} beat you on the quay and take {loss:$%d}.", taken)
 	}
 }

@@ -11,7 +11,7 @@ const poorScore = 100
 // ending is how the last screen tells the firm's fate.
 type ending struct {
 	title   string
-	picture ansi.Picture
+	picture func() ansi.Picture
 	story   string
 }
 
@@ -59,7 +59,7 @@ func (s *state) endView() []ansi.Block {
 	}
 	view := []ansi.Block{
 		s.heading(end.title),
-		ansi.Fit{Wide: []ansi.Block{end.picture}},
+		ansi.Fit{Wide: []ansi.Block{end.picture()}},
 		ansi.Centred(ansi.In(ansi.Plain, end.story)),
 		ansi.Beside{Left: books, Right: []ansi.Block{rankTable(s.rank())}, LeftWidth: ledgerWidth},
 	}

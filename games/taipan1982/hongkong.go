@@ -19,7 +19,7 @@ func (t *turn) meetLiYuen() {
 		t.meetMcHenry()
 		return
 	}
-	t.show(chinasea.LiYuen)
+	t.show(chinasea.LiYuen())
 	dice := t.dice("donation")
 	if t.Month <= 12 {
 		t.ask(askedToDonate, offer{Price: dice.under(float64(t.Cash) / 1.8)})
@@ -94,7 +94,7 @@ func (t *turn) hearQuote(move games.Move) error {
 	}
 	months := t.Month + 3
 	rate := (4*t.dice("repairs").below(15*months) + 25*months) * t.Capacity / 200
-	t.showFace(chinasea.McHenry)
+	t.showFace(chinasea.McHenry())
 	t.ask(payingMcHenry, offer{Price: rate*t.Damage + 1, Rate: rate})
 	return nil
 }
@@ -121,7 +121,7 @@ func (t *turn) repair(move games.Move) error {
 func (t *turn) meetWu() {
 	if t.Debt >= warningDebt && !t.Warned {
 		t.Warned = true
-		t.show(chinasea.Wu)
+		t.show(chinasea.Wu())
 		t.tell("{danger:%d braves} walk you to {strong:Elder Brother Wu}. He pours the tea, and recalls some debtors he has outlived.", 50+t.dice("warning").below(100))
 	}
 	t.ask(askedToVisit, offer{})
@@ -140,7 +140,7 @@ func (t *turn) visitWu(move games.Move) error {
 	}
 	destitute := t.Cash+t.Bank+t.Guns+total(t.Cargo)+total(t.Warehouse) == 0
 	if destitute || t.Cash > 0 { // otherwise he asks nothing, and the port's picture follows at once
-		t.showFace(chinasea.Wu)
+		t.showFace(chinasea.Wu())
 	}
 	switch {
 	case destitute:
@@ -197,7 +197,7 @@ func (t *turn) borrow(move games.Move) error {
 		t.tell("Wu counts out {money:$%d}, and writes in his book.", move.Number)
 	}
 	if dice := t.dice("cutthroats"); t.Debt > cutthroatDebt && dice.oneIn(5) {
-		t.show(chinasea.Mugging)
+		t.show(chinasea.Mugging())
 		t.tell("{danger:Cutthroats} wait outside Wu's door. They kill %s and take all your cash, {loss:$%d}.",
 			ansi.Count(1+dice.below(3), "bodyguard", "bodyguards"), t.Cash)
 		t.Cash = 0

@@ -119,7 +119,7 @@ func (s *state) Apply(move games.Move) (games.Outcome, error) {
 		t.told = append(t.told, scene(&next))
 	}
 	if phases[next.Phase].stage == ended {
-		t.told = append(t.told, ansi.Fit{Narrow: []ansi.Block{next.ending().picture}}) // a narrow view has no room for it
+		t.told = append(t.told, ansi.Fit{Narrow: []ansi.Block{next.ending().picture()}}) // a narrow view has no room for it
 	}
 	return games.Outcome{Next: &next, Blocks: t.told, Redraw: t.redraw}, nil
 }

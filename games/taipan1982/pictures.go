@@ -5,7 +5,7 @@ import (
 	"porthole/games/internal/chinasea"
 )
 
-var harbours = [len(portNames)]ansi.Picture{
+var harbours = [len(portNames)]func() ansi.Picture{
 	chinasea.HongKong, chinasea.Shanghai, chinasea.Nagasaki, chinasea.Saigon, chinasea.Manila, chinasea.Singapore, chinasea.Batavia,
 }
 
@@ -20,9 +20,9 @@ func (t *turn) show(picture ansi.Block) {
 // between the picture and the market, so it has the picture on the first visit only.
 func (t *turn) showHarbour() {
 	if t.Notes[t.Port] == (chinasea.Page{}) {
-		t.show(harbours[t.Port])
+		t.show(harbours[t.Port]())
 	} else {
-		t.show(ansi.Fit{Wide: []ansi.Block{harbours[t.Port]}})
+		t.show(ansi.Fit{Wide: []ansi.Block{harbours[t.Port]()}})
 	}
 }
 

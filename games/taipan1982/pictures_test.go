@@ -39,7 +39,7 @@ func TestFewArrivalsNeedAPause(t *testing.T) {
 func TestEveryRankHasACeremonyOfItsOwn(t *testing.T) {
 	seen := map[string]bool{"": true}
 	for _, rank := range ranks {
-		words := retirements[rank.Name].picture.Alt
+		words := retirements[rank.Name].picture().Alt
 		if seen[words] {
 			t.Errorf("%s has %q", rank.Name, words)
 		}

@@ -77,7 +77,7 @@ func (t *turn) sightLiYuen() {
 func (t *turn) weather() {
 	t.Battle = battle{}
 	if dice := t.dice("storm"); dice.oneIn(10) {
-		t.show(chinasea.Storm)
+		t.show(chinasea.Storm())
 		switch {
 		case !dice.oneIn(30):
 			t.tell("A {danger:storm} breaks over you, and you ride it out.")

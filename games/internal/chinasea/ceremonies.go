@@ -1,18 +1,20 @@
 package chinasea
 
 import (
+	"sync"
+
 	"porthole/ansi"
 	"porthole/games/internal/pixels"
 )
 
 // The pictures for those who retire, from the highest title to none.
 var (
-	Goddess       = goddess()
-	Regatta       = regatta()
-	Mansion       = mansion()
-	CountingHouse = countingHouse()
-	Galley        = galley()
-	Veranda       = veranda()
+	Goddess       = sync.OnceValue(goddess)
+	Regatta       = sync.OnceValue(regatta)
+	Mansion       = sync.OnceValue(mansion)
+	CountingHouse = sync.OnceValue(countingHouse)
+	Galley        = sync.OnceValue(galley)
+	Veranda       = sync.OnceValue(veranda)
 )
 
 func goddess() ansi.Picture {
@@ -20,7 +22,7 @@ func goddess() ansi.Picture {
 	s.Rays(middle, 8, "bm")
 	s.Disc(middle, 8, 11, 'Y', 'Y')
 	s.sea(16, "cW")
-	s.pair(greatJunk.In("12", "Yy"), 18, 28)
+	s.Pair(28, 18, greatJunk.In("12", "Yy"))
 	s.Stand(middle, 19, pixels.Mirror(`
 		........kkkkkkkk
 		........rrrrrrrC
@@ -42,7 +44,7 @@ func goddess() ansi.Picture {
 		.WWWrrrrrrrrrkkk
 		WWwWWW.WWWWrrWWW
 		wwWWwWWWwwWWWWwW`))
-	return s.picture("The sea goddess rises in red silk, and golden junks attend her.", `
+	return s.Picture("The sea goddess rises in red silk, and golden junks attend her.", `
   \   \    =========    /   /
  .  \      ::/---\::      /  .
   --       :( - - ):       --
@@ -68,8 +70,8 @@ func regatta() ansi.Picture {
 	}
 	s.hills("kk", 0, 10, 10, 13, 22, 14, 58, 14, 70, 11, 79, 12)
 	s.sea(15, "bB")
-	s.pair(farJunk.In("12k", "Rry"), 16, 32)
-	s.pair(farJunk.In("12k", "Wwy"), 18, 21)
+	s.Pair(32, 16, farJunk.In("12k", "Rry"))
+	s.Pair(21, 18, farJunk.In("12k", "Wwy"))
 	s.Stand(middle, 18, pixels.Parse(`
 		................yRRRR............
 		.............YYYyY...............
@@ -89,7 +91,7 @@ func regatta() ansi.Picture {
 		..kkkkkkkkkkkkkkkkkkkkkkkkkkk....
 		...kkkkkkkkkkkkkkkkkkkkkkkkk.....`))
 	s.glitter(middle, 19, 27, "YYY.")
-	return s.picture("Your golden flagship leads the fleet home under fireworks.", `
+	return s.Picture("Your golden flagship leads the fleet home under fireworks.", `
  \|/           |>           \|/
 -- --   .    _/|  |>    .  -- --
  /|\   -*- _/==| /|    -*-  /|\
@@ -138,8 +140,8 @@ func mansion() ansi.Picture {
 		..........WWWWrrr
 		.........wwwwwrrr`))
 	s.Stamp(middle+1, 0, pixels.Parse(`YYYY YYY.`))
-	s.pair(palm, 16, 22)
-	return s.picture("Your flag flies over a white mansion on the Peak.", `
+	s.Pair(22, 16, palm)
+	return s.Picture("Your flag flies over a white mansion on the Peak.", `
                |>
  _\/_    __.--'^'--.__    _\/_
  //\\  _/_____________\_  //\\
@@ -199,7 +201,7 @@ func countingHouse() ansi.Picture {
 		......YYyy`).Outlined())
 	s.row(chest, 17, 61, 73)
 	s.Stand(67, 10, chest)
-	return s.picture("You keep the books in a cap of office, between the scales and the silver.", `
+	return s.Picture("You keep the books in a cap of office, between the scales and the silver.", `
                o
  .--+--.     /___\
 /_\ | /_\    |o o|      $$$
@@ -258,7 +260,7 @@ func galley() ansi.Picture {
 		.kYYWYYYW`))
 	s.row(pixels.Parse(`.k. .k. .w. wWw wWw wWw .w. w.w`), 7, 3, 8)
 	s.Stand(57, 19, cat.In("1G", "kY"))
-	return s.picture("You stir the pot in the galley, and the ship's cat looks on.", `
+	return s.Picture("You stir the pot in the galley, and the ship's cat looks on.", `
     ( (       ___       .-.
      ) )     (___)     ( ~ )
   ._______.  |o o|      '-'
@@ -300,7 +302,7 @@ func veranda() ansi.Picture {
 		..kkkkkkkkkk...kkkk.
 		...k......k....k..k.
 		..k........k...k..k.`))
-	return s.picture("You sit with your feet up as the sun goes down.", `
+	return s.Picture("You sit with your feet up as the sun goes down.", `
  _\/_      ___A___            \ | /
  //\\   \_/_______\_/        -- O --
    |      | o   o |      /|

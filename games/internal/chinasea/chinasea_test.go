@@ -27,10 +27,10 @@ func TestNotebookKeepsLowHighAndLast(t *testing.T) {
 }
 
 func TestPictures(t *testing.T) {
-	gametest.Golden(t, "taipan-ports", HongKong, Shanghai, Nagasaki, Saigon, Manila, Singapore, Batavia)
+	gametest.Golden(t, "taipan-ports", HongKong(), Shanghai(), Nagasaki(), Saigon(), Manila(), Singapore(), Batavia())
 }
 
-func TestFaces(t *testing.T) { gametest.Golden(t, "taipan-faces", Wu, LiYuen, McHenry) }
+func TestFaces(t *testing.T) { gametest.Golden(t, "taipan-faces", Wu(), LiYuen(), McHenry()) }
 
 func TestABroadside(t *testing.T) {
 	fleet := Fleet{Firing: true, Damage: 30, Ships: [Places]Ship{Afloat, Burning, Sinking, Relieved, Burning, Afloat, Afloat, Sinking, Afloat, Afloat}}
@@ -45,11 +45,11 @@ func TestABroadside(t *testing.T) {
 }
 
 func TestDisasters(t *testing.T) {
-	gametest.Golden(t, "taipan-disasters", Storm, Theft, Seizure, Mugging, Wreck, Shutters)
+	gametest.Golden(t, "taipan-disasters", Storm(), Theft(), Seizure(), Mugging(), Wreck(), Shutters())
 }
 
 func TestCeremonies(t *testing.T) {
-	gametest.Golden(t, "taipan-ceremonies", Goddess, Regatta, Mansion, CountingHouse, Galley, Veranda)
+	gametest.Golden(t, "taipan-ceremonies", Goddess(), Regatta(), Mansion(), CountingHouse(), Galley(), Veranda())
 }
 
 func TestTheChart(t *testing.T) {

@@ -1,18 +1,20 @@
 package chinasea
 
 import (
+	"sync"
+
 	"porthole/ansi"
 	"porthole/games/internal/pixels"
 )
 
 // What can befall a trader. The last two end the game.
 var (
-	Storm    = storm()
-	Theft    = theft()
-	Seizure  = seizure()
-	Mugging  = mugging()
-	Wreck    = wreck()
-	Shutters = shutters()
+	Storm    = sync.OnceValue(storm)
+	Theft    = sync.OnceValue(theft)
+	Seizure  = sync.OnceValue(seizure)
+	Mugging  = sync.OnceValue(mugging)
+	Wreck    = sync.OnceValue(wreck)
+	Shutters = sync.OnceValue(shutters)
 )
 
 func storm() ansi.Picture {
@@ -56,7 +58,7 @@ func storm() ansi.Picture {
 		.................WWWWWCWWW..
 		W.W.......WWWWWWWCcc...cc...
 		.WWWWWWWWWCccc..............`))
-	return s.picture("Lightning, and waves as high as the masts.", `
+	return s.Picture("Lightning, and waves as high as the masts.", `
  (___(____)___)   (____(___)__)
   /  /  /   \\|\    /   _/  /  /
    .--.   /  \=\|\    /_    .--.
@@ -101,7 +103,7 @@ func theft() ansi.Picture {
 	s.row(crate, 7, 7, 73)
 	s.Stand(20, 15, pixels.Parse(`y...... .y...yy kykkk.. yyyyyk. ykkkyk. yyyyyMM`))
 	s.Stamp(50, 14, pixels.Parse(`.MMm...Y. Mmm..Y...`))
-	return s.picture("A figure with a sack slips out of the warehouse door.", `
+	return s.Picture("A figure with a sack slips out of the warehouse door.", `
  ___   ||   .--.  _^_   ||  ___
 |\ /|  ||  ( $$ )(o.o)  || |\ /|
 |/_\|_ ||   '--'\/|\_   || |/_\|
@@ -143,7 +145,7 @@ func seizure() ansi.Picture {
 	sealed := pixels.Parse(`WWyyyWW yWWyWWy yyWrWyy yyWrWyy yWWyWWy WWyyyWW`).Outlined()
 	s.row(sealed, 15, 35, 43, 74)
 	s.Stand(39, 8, sealed)
-	return s.picture("Guards with spears stand over your sealed chests.", `
+	return s.Picture("Guards with spears stand over your sealed chests.", `
  A  _^_      .---.      _^_  A
  | (o o)     |>#<|     (o o) |
  |-/[#]\  .--'-.-'--.  /[#]\-|
@@ -206,7 +208,7 @@ func mugging() ansi.Picture {
 		.yybbWbbbbbbbbk.`))
 	s.Stamp(29, 15, pixels.Parse(`Y..Y.Y.......Y..Y....Y`))
 	s.Stand(72, 13, cat.In("1", "w"))
-	return s.picture("Two men with a cudgel leave you lying under a lantern.", `
+	return s.Picture("Two men with a cudgel leave you lying under a lantern.", `
    ===@       (_)
   _  /                   _
  (")/       * . *       (")_$
@@ -247,7 +249,7 @@ func wreck() ansi.Picture {
 	s.Stand(13, 12, cat.In("1", "w"))
 	s.Stamp(24, 17, pixels.Parse(`yyyy... ...yyy.`))
 	s.row(gull, 4, 20, 64)
-	return s.picture("She slides under, black against the moon. The cat has found a crate.", `
+	return s.Picture("She slides under, black against the moon. The cat has found a crate.", `
       v               .     (
            v     /|
                 /=|/      .
@@ -284,7 +286,7 @@ func shutters() ansi.Picture {
 	}
 	s.Stand(59, 18, cat.In("1", "y"))
 	s.glitter(14, 19, 9, "b")
-	return s.picture("Your office is boarded up, and its sign hangs by one nail.", `
+	return s.Picture("Your office is boarded up, and its sign hangs by one nail.", `
    .    ______________       (
      \_/______________\_/        .
        |   [TO LET]   |

@@ -1,15 +1,17 @@
 package chinasea
 
 import (
+	"sync"
+
 	"porthole/ansi"
 	"porthole/games/internal/pixels"
 )
 
 // The three men who wait in Hong Kong.
 var (
-	Wu      = wu()
-	LiYuen  = liYuen()
-	McHenry = mcHenry()
+	Wu      = sync.OnceValue(wu)
+	LiYuen  = sync.OnceValue(liYuen)
+	McHenry = sync.OnceValue(mcHenry)
 )
 
 func wu() ansi.Picture {
@@ -22,8 +24,8 @@ func wu() ansi.Picture {
 	})
 	s.Disc(middle, 9, 15, 'k', 'k')
 	s.Disc(middle, 9, 14, 'b', 'b')
-	s.pair(lantern.Outlined(), 6, 18)
-	s.pair(lantern.Outlined(), 8, 33)
+	s.Pair(18, 6, lantern.Outlined())
+	s.Pair(33, 8, lantern.Outlined())
 	s.Stand(middle, 19, pixels.Parse(`
 		..............RR...............
 		...........kkkrrkkk............
@@ -58,7 +60,7 @@ func wu() ansi.Picture {
 		yyyyyyyyyyyyy`).Outlined())
 	s.Stand(70, 17, chest)
 	s.Stand(59, 17, pixels.Parse(`w....... .w..C... ...WWW.. W.WWBWwW .WWBWBw. ...WWw..`))
-	return s.picture("An old man in a skullcap smiles over his gold spectacles.", `
+	return s.Picture("An old man in a skullcap smiles over his gold spectacles.", `
    |        .--o--.        |
   (_)      /_______\      (_)
           ( (-)-(-) )
@@ -106,7 +108,7 @@ func liYuen() ansi.Picture {
 		kKkkYkYkkkYYkkyrkkYYkkkYkYkkKk.`))
 	s.Stand(22, 19, pixels.Parse(`
 		W.... WW... WWw.. WWWw. .WWw. .WWw. .WWw. .WWw. ..Ww. ..Ww. ..Ww. ..Ww. YYYYY ..rr. .yyyy .yyyr`).Outlined())
-	return s.picture("A one-eyed man in a red turban grins beside his sword.", `
+	return s.Picture("A one-eyed man in a red turban grins beside his sword.", `
   |\        .-----._
   | |      /___*___\ \>    /|
   | |     ( \o   @/ )     /#|
@@ -180,7 +182,7 @@ func mcHenry() ansi.Picture {
 		kWWWWWWyyWWWkkrrkkWWWyyWWWWwwk...
 		kbbbbbbYybbbbbkkbbbbbYybbbbbbk...`))
 	s.Stand(22, 19, pixels.Parse(`wwwwwwK WwwwwwK KKKKKKK ...y... ...y... ...y... ..RRR.. ..RRr..`).Outlined())
-	return s.picture("A red-bearded Scot in a bonnet chews his pipe.", `
+	return s.Picture("A red-bearded Scot in a bonnet chews his pipe.", `
             __,@,__        (
   .---.    (_______)        )
   |___|    | o   o |       (

@@ -1,19 +1,21 @@
 package chinasea
 
 import (
+	"sync"
+
 	"porthole/ansi"
 	"porthole/games/internal/pixels"
 )
 
 // A view of each port, which is shown on arrival. Each has an hour of the day to itself.
 var (
-	HongKong  = hongKong()
-	Shanghai  = shanghai()
-	Nagasaki  = nagasaki()
-	Saigon    = saigon()
-	Manila    = manila()
-	Singapore = singapore()
-	Batavia   = batavia()
+	HongKong  = sync.OnceValue(hongKong)
+	Shanghai  = sync.OnceValue(shanghai)
+	Nagasaki  = sync.OnceValue(nagasaki)
+	Saigon    = sync.OnceValue(saigon)
+	Manila    = sync.OnceValue(manila)
+	Singapore = sync.OnceValue(singapore)
+	Batavia   = sync.OnceValue(batavia)
 )
 
 func hongKong() ansi.Picture {
@@ -29,7 +31,7 @@ func hongKong() ansi.Picture {
 	s.Stand(51, 14, greatJunk.In("12", "Rr"))
 	s.Box(40, 15, 18, 1, "WWW.")
 	s.Stand(70, 14, farJunk.In("12", "Ww").Flipped())
-	return s.picture("White warehouses line the quay under the green Peak.", `
+	return s.Picture("White warehouses line the quay under the green Peak.", `
         /\
    /\  /  \/\          /|
   /  \/      \        /=| /|
@@ -81,7 +83,7 @@ func shanghai() ansi.Picture {
 	for _, x := range []int{6, 19, 35, 73} {
 		s.glitter(x, 14, 5, "YYy")
 	}
-	return s.picture("Lamps burn in the pagoda, under a full moon.", `
+	return s.Picture("Lamps burn in the pagoda, under a full moon.", `
       _A_
     \/___\/             |\
    \/_|_|_\/   ____     |=\
@@ -134,7 +136,7 @@ func nagasaki() ansi.Picture {
 		kkkkkkkkkkkkkkk.`)
 	s.Stand(8, 14, cherry)
 	s.Stand(73, 15, cherry.Flipped())
-	return s.picture("A red gate stands in the bay, among cherry trees.", `
+	return s.Picture("A red gate stands in the bay, among cherry trees.", `
                     __
  \=========/       /^^\    O
   _|_____|_       /    \
@@ -175,7 +177,7 @@ func saigon() ansi.Picture {
 		.kkkkkkkkkkkkkkkkkkkkk.
 		..kkkkkkkkkkkkkkkkWrk..
 		.k.....................`))
-	return s.picture("A sampan drifts past huts on stilts, in a golden haze.", `
+	return s.Picture("A sampan drifts past huts on stilts, in a golden haze.", `
  \|/      _^_           \|/
   |    __/___\__         |
   |     |_|_|_|    .--.  |
@@ -218,7 +220,7 @@ func manila() ansi.Picture {
 	s.Stand(38, 13, pixels.Parse(`..k.. .kkw. kkkkw KKkKw KKKKw .KKw. .KKw. .Kkw.`))
 	s.Stand(4, 9, silhouette(palm)[:8])
 	s.Stand(67, 14, clipper.In("12", "Ww").Flipped())
-	return s.picture("The sun sets behind the Spanish walls and bell tower.", `
+	return s.Picture("The sun sets behind the Spanish walls and bell tower.", `
       +
      /_\             |>  |>
      |O|  ____      )_) )_)
@@ -260,7 +262,7 @@ func singapore() ansi.Picture {
 		.....KrrkrrK.....
 		...KKKKKKKKkkk...`))
 	s.row(pixels.Parse(`k..rrr..k .kkkkkWk.`), 15, 24, 43)
-	return s.picture("Painted shophouses and palms crowd a turquoise harbour.", `
+	return s.Picture("Painted shophouses and palms crowd a turquoise harbour.", `
  _\/_   _\/_
  //\\   //\\     ____  ____
    |     /      /____\/____\
@@ -312,7 +314,7 @@ func batavia() ansi.Picture {
 		..kkYkk..
 		kkkkkkkkk`))
 	s.Stand(75, 13, palm.In("Ggy", "gkk"))
-	return s.picture("A volcano smokes behind the Dutch gables.", `
+	return s.Picture("A volcano smokes behind the Dutch gables.", `
               ( )
    _    _     /^\     _\/_
   / \  / \   /   \_   //\\

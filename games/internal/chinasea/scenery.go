@@ -1,7 +1,6 @@
 package chinasea
 
 import (
-	"porthole/ansi"
 	"porthole/games/internal/pixels"
 )
 
@@ -22,11 +21,6 @@ func newScene(height int, sky string) scene {
 	s := scene{pixels.New(sceneWidth, height, sky[len(sky)-1])}
 	s.Sky(sky)
 	return s
-}
-
-// picture adds the words for a screen reader, and the drawing for a screen without colour.
-func (s scene) picture(words, lines, paints string) ansi.Picture {
-	return ansi.Picture{Pixels: s.Lines(), Rows: ansi.Draw(lines, paints), Alt: words, Centre: true}
 }
 
 // hills fills the land under a skyline of x, y pairs. Its paints are the lit slopes and the shaded.
@@ -70,12 +64,6 @@ func (s scene) row(sprite pixels.Sprite, y int, columns ...int) {
 	for _, x := range columns {
 		s.Stand(x, y, sprite)
 	}
-}
-
-// pair stands a sprite on each side of the middle, facing each other.
-func (s scene) pair(sprite pixels.Sprite, y, distance int) {
-	s.Stand(middle-distance, y, sprite)
-	s.Stand(middle+distance, y, sprite.Flipped())
 }
 
 func silhouette(sprite pixels.Sprite) pixels.Sprite {
