@@ -21,14 +21,13 @@ type fight struct {
 
 // lastNightOf gives nil for a player who had no seat.
 func (r *realm) lastNightOf(id string, m *member) *lastNight {
-	if !r.Reach || m.Zone == 0 {
+	if !r.Reach {
 		return nil
 	}
-	z := r.readZone(m.Zone)
-	if z == nil || z.seatOf(id) < 0 {
+	z, seat := r.seating(id, m)
+	if z == nil {
 		return nil
 	}
-	seat := z.seatOf(id)
 	n := z.sailed(seat)
 	if n == nil {
 		return nil

@@ -82,7 +82,7 @@ func (v *visit) reachCommands() []console.Command {
 	}
 	return append(list,
 		own("taunt", "taunt Sleep well", "Send words with tonight's raid", v.taunt),
-		own("print", "print Vote Tench", "A line in tomorrow's paper, for $500", v.buyLine),
+		own("print", "print Vote Tench", "A line in tomorrow's paper, for "+ansi.Dollars(advertPrice), v.buyLine),
 		own("name", "name Port Mercy", "Name your colony", v.christen),
 		own("beside", "beside mara", "On your first day, join a friend's sector", v.beside),
 		own("night", "night", "The morning report again", func(string) (console.Reply, error) {

@@ -67,14 +67,13 @@ func (g game) Reminders(saved games.State, world *games.World) (list []games.Rem
 // grievance is the chief thing between a player and a neighbour that they have not heard of since a day, or nil.
 func (r *realm) grievance(id string, day int64) ansi.Text {
 	var m member
-	if !r.get(memberKeys+id, &m) || m.Zone == 0 {
+	if !r.get(memberKeys+id, &m) {
 		return nil
 	}
-	z := r.readZone(m.Zone)
-	if z == nil || z.seatOf(id) < 0 {
+	z, seat := r.seating(id, &m)
+	if z == nil {
 		return nil
 	}
-	seat := z.seatOf(id)
 	if n := z.sailed(seat); n != nil && n.Turn >= day {
 		when := "last night"
 		if n.Turn < r.Day-1 {

@@ -91,6 +91,17 @@ func (r *realm) readZone(number int64) *zone {
 	return z
 }
 
+// seating gives a member's sector and their seat in it, or nil if they have none.
+func (r *realm) seating(id string, m *member) (z *zone, seat int) {
+	if m.Zone == 0 {
+		return nil, 0
+	}
+	if z = r.readZone(m.Zone); z == nil || z.seatOf(id) < 0 {
+		return nil, 0
+	}
+	return z, z.seatOf(id)
+}
+
 func (r *realm) writeZone(z *zone) {
 	stored := *z
 	stored.Seats = slices.Clone(z.Seats)

@@ -53,10 +53,7 @@ func (c Console) supplyWords() (text ansi.Text) {
 	if items := lots(&made); len(items) > 0 {
 		text = ansi.Say("Free fabricators will make %s. ", Series(items, " and "))
 	}
-	stands := func(buy bool) bool {
-		return slices.ContainsFunc(c.Standing, func(order rules.Standing) bool { return order.Buy == buy && order.Good == rules.Everything })
-	}
-	if !stands(true) || !stands(false) {
+	if !c.buysNeeds() || !c.standsForEverything(false) {
 		return ansi.Say("%sYour standing {key:orders} stay as they are.", text)
 	}
 	if items := lots(&bought); len(items) > 0 {

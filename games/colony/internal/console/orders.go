@@ -75,8 +75,10 @@ func (c Console) outlook(place int) ansi.Text {
 	return ansi.Say("{loss:%d this month}: a fabricator takes one order a month, and makes up to %d of these.", work.Made, batch)
 }
 
-func (c Console) buysNeeds() bool {
-	return slices.ContainsFunc(c.Standing, func(order rules.Standing) bool { return order.Buy && order.Good == rules.Everything })
+func (c Console) buysNeeds() bool { return c.standsForEverything(true) }
+
+func (c Console) standsForEverything(buy bool) bool {
+	return slices.ContainsFunc(c.Standing, func(order rules.Standing) bool { return order.Buy == buy && order.Good == rules.Everything })
 }
 
 func recipe(spec *rules.Spec, units int64) string {

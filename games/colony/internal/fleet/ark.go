@@ -48,10 +48,10 @@ func (d Desk) load(need sector.Need, units int64) (console.Reply, error) {
 		}
 	}
 	bill, line := d.ArkBill(need, units), "ark "+ansi.Number(units)+strings.TrimPrefix(arkCommand(need), "ark")
-	if units < aboard && d.agreed != nil && !d.agreed(line, "Unload "+console.Lot(good, aboard-units)+"?") {
+	if units < aboard && d.asks(line, "Unload "+console.Lot(good, aboard-units)+"?") {
 		return moved(ansi.Say("You have %d aboard, and the amount is of the whole cargo.", aboard))
 	}
-	if d.asks(line, bill) {
+	if bill.Outlay() > 0 && d.asks(line, d.paymentQuestion(bill)) {
 		return moved(ansi.Say("The Ark pays {money:$%d} in %s for %s, a gain of %s. You can spare %d, counting any on their way. %s",
 			d.Sector.ArkPay(d.Me, need, bill.Units), d.when(need.Turn), console.Lot(good, bill.Units), ansi.Change(d.ArkGain(need, bill), ansi.Dollars), bill.Own, partly), d.dutyWords(need, bill))
 	}
@@ -92,35 +92,36 @@ func (d Desk) haulWords() ansi.Text {
 	return ansi.Say("Cargo aboard is safe and takes no room. The pay comes by convoy when its %s ends: {gain:each hauler adds %d%%}, and raiders can get at it.", d.unit(), d.Sector.Numbers.Haul+d.Seat().Perks.Haul)
 }
 
-// arkGain is what the best load for a need would earn, if it can be loaded.
-func (d Desk) arkGain(need sector.Need) (gain int64, possible bool) {
-	bill := d.BestLoad(need)
-	return d.ArkGain(need, bill), bill.Units > 0 && (d.LoadsLeft() > 0 || d.Loaded(need) > 0)
-}
+// mayLoad reports whether a need has been begun, or a load is left to begin it with.
+func (d Desk) mayLoad(need sector.Need) bool { return d.LoadsLeft() > 0 || d.Loaded(need) > 0 }
 
 func arkCommand(need sector.Need) string { return "ark " + strings.ToLower(need.Good.String()) }
 
 func (d Desk) arkLine() ansi.Block {
 	const shown = 2
-	gains := map[sector.Need]int64{}
-	var needs []sector.Need
+	type chance struct {
+		need        sector.Need
+		units, gain int64
+	}
+	var chances []chance
 	for _, need := range d.Sector.Needs {
-		if gain, possible := d.arkGain(need); possible {
-			gains[need], needs = gain, append(needs, need)
+		if bill := d.BestLoad(need); bill.Units > 0 && d.mayLoad(need) {
+			chances = append(chances, chance{need, bill.Units, d.ArkGain(need, bill)})
 		}
 	}
-	slices.SortStableFunc(needs, func(a, b sector.Need) int { return cmp.Compare(gains[b], gains[a]) })
+	slices.SortStableFunc(chances, func(a, b chance) int { return cmp.Compare(b.gain, a.gain) })
 	var open []ansi.Text
-	for _, need := range needs[:min(len(needs), shown)] {
-		open = append(open, ansi.Say("{key:%s} %s", arkCommand(need), ansi.Change(gains[need], thousands)))
-		if d.Loaded(need)+d.BestLoad(need).Units < need.Units {
-			open[len(open)-1] = ansi.Say("%s {dim:in part}", open[len(open)-1])
+	for _, c := range chances[:min(len(chances), shown)] {
+		item := ansi.Say("{key:%s} %s", arkCommand(c.need), ansi.Change(c.gain, thousands))
+		if d.Loaded(c.need)+c.units < c.need.Units {
+			item = ansi.Say("%s {dim:in part}", item)
 		}
-		if need.Turn == d.Sector.Turn {
-			open[len(open)-1] = ansi.Say("%s {strong:(last call)}", open[len(open)-1])
+		if c.need.Turn == d.Sector.Turn {
+			item = ansi.Say("%s {strong:(last call)}", item)
 		}
+		open = append(open, item)
 	}
-	if len(needs) > shown {
+	if len(chances) > shown {
 		open = append(open, ansi.Say("more in {key:ark}"))
 	}
 	text := console.Series(open, ", ")
@@ -155,14 +156,14 @@ func (d Desk) needsTable() ansi.Block {
 	}
 	lines := map[string]string{}
 	for _, need := range d.Sector.Needs {
-		gain, possible := d.arkGain(need)
-		note, name := ansi.Change(gain, ansi.Dollars), console.Lot(need.Good, need.Units)
+		best := d.BestLoad(need)
+		note, name := ansi.Change(d.ArkGain(need, best), ansi.Dollars), console.Lot(need.Good, need.Units)
 		switch {
 		case d.Loaded(need) >= need.Units:
 			note = ansi.Say("{gain:loaded}")
-		case !possible && d.LoadsLeft() == 0 && d.Loaded(need) == 0:
+		case !d.mayLoad(need):
 			note = ansi.Say("{dim:no loads}")
-		case !possible:
+		case best.Units == 0:
 			note = ansi.Say("{dim:nothing}")
 		case !d.Quiet && d.accepts(arkCommand(need)):
 			lines[name] = arkCommand(need)

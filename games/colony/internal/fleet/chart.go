@@ -28,23 +28,26 @@ func (d Desk) chart([]string) (console.Reply, error) {
 // lanes draws each seat, or lists those of a sector whose lanes would fill the screen.
 func (d Desk) lanes() ansi.Block {
 	const mostDrawn = 4
+	if len(d.Sector.Seats) > mostDrawn {
+		return d.moonsTable()
+	}
 	var drawn ansi.Fit
-	listed := ansi.Table{Stretch: true, Columns: []ansi.Column{{Head: "Who"}, {Head: "Moons"}, {Head: "Yield", Right: true}, {Head: "Pact", Optional: true}}}
 	for seat := range d.Sector.Seats {
-		if len(d.Sector.Seats) <= mostDrawn {
-			drawn.Wide, drawn.Narrow = append(drawn.Wide, d.lane(seat, console.WideRoom)...), append(drawn.Narrow, d.lane(seat, console.NarrowRoom)...)
-			continue
-		}
+		drawn.Wide, drawn.Narrow = append(drawn.Wide, d.lane(seat, console.WideRoom)...), append(drawn.Narrow, d.lane(seat, console.NarrowRoom)...)
+	}
+	return drawn
+}
+
+func (d Desk) moonsTable() ansi.Table {
+	table := ansi.Table{Stretch: true, Columns: []ansi.Column{{Head: "Who"}, {Head: "Moons"}, {Head: "Yield", Right: true}, {Head: "Pact", Optional: true}}}
+	for seat := range d.Sector.Seats {
 		var partner ansi.Text
 		if other := d.Sector.Seats[seat].Partner; other != sector.Nobody {
 			partner = d.label(other)
 		}
-		listed.Rows = append(listed.Rows, []ansi.Text{d.label(seat), d.moons(seat), ansi.In(ansi.Money, thousands(d.Sector.Seats[seat].Yield())), partner})
+		table.Rows = append(table.Rows, []ansi.Text{d.label(seat), d.moons(seat), ansi.In(ansi.Money, thousands(d.Sector.Seats[seat].Yield())), partner})
 	}
-	if listed.Rows != nil {
-		return listed
-	}
-	return drawn
+	return table
 }
 
 // The pixels of a lane. A # takes the seat's bright colour, and a + its dark one.

@@ -64,19 +64,20 @@ func (d Desk) run(desk console.Console, c command, words []string) (console.Repl
 	return reply, err
 }
 
-// asks reports whether a line must wait for a yes, as any that buys goods does, and if so puts the question.
-func (d Desk) asks(line string, bill sector.Bill) bool {
-	if d.agreed == nil || bill.Dollars+bill.Duty == 0 || !d.accepts(line) {
-		return false
-	}
+// asks reports whether a line must wait for a yes, and if so puts the question. One that would be refused does not.
+func (d Desk) asks(line, question string) bool {
+	return d.agreed != nil && d.accepts(line) && !d.agreed(line, question)
+}
+
+func (d Desk) paymentQuestion(bill sector.Bill) string {
 	question := "Buy " + console.Lot(bill.Good, bill.Units-bill.Own) + " for " + ansi.Dollars(bill.Dollars)
 	if bill.Duty > 0 {
-		question = "Pay " + ansi.Dollars(bill.Dollars+bill.Duty) + " in all"
+		question = "Pay " + ansi.Dollars(bill.Outlay()) + " in all"
 	}
-	if loan := bill.Dollars + bill.Duty - d.Home.Cash; loan > 0 {
+	if loan := bill.Outlay() - d.Home.Cash; loan > 0 {
 		question += ", borrowing " + ansi.Dollars(loan)
 	}
-	return !d.agreed(line, question+"?")
+	return question + "?"
 }
 
 // accepts reports whether a line is one of these commands, and would be taken now.

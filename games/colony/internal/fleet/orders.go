@@ -247,8 +247,11 @@ func (d Desk) pact(words []string) (console.Reply, error) {
 func (d Desk) ship([]string) (console.Reply, error) {
 	bill := d.ShipBill()
 	cost := d.Cost(bill)
-	// The Starships may have been meant for the Ark, so they are not taken unasked.
-	if d.asks("ship", bill) || bill.Dollars == 0 && d.agreed != nil && d.accepts("ship") && !d.agreed("ship", "Use "+console.Lot(bill.Good, bill.Units)+"?") {
+	question := "Use " + console.Lot(bill.Good, bill.Units) + "?" // they may have been meant for the Ark
+	if bill.Outlay() > 0 {
+		question = d.paymentQuestion(bill)
+	}
+	if d.asks("ship", question) {
 		return moved(ansi.Say("A ship takes %s, and you can spare %d.", console.Lot(bill.Good, bill.Units), bill.Own))
 	}
 	if err := d.BuildShip(); err != nil {

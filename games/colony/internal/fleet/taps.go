@@ -47,8 +47,8 @@ func (d Desk) Taps() []games.Tap {
 		offer(&raids, "Call off", "raid 0")
 	}
 	for _, need := range d.Sector.Needs {
-		if gain, possible := d.arkGain(need); possible {
-			offer(&needs, need.Good.String()+" "+ansi.Change(gain, ansi.Dollars).String(), arkCommand(need))
+		if best := d.BestLoad(need); best.Units > 0 && d.mayLoad(need) {
+			offer(&needs, need.Good.String()+" "+ansi.Change(d.ArkGain(need, best), ansi.Dollars).String(), arkCommand(need))
 		}
 	}
 	offer(&yard, "Build ship, "+ansi.Dollars(d.Cost(d.ShipBill())), "build ship")

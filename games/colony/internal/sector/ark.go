@@ -35,7 +35,7 @@ func (g Governor) BestLoad(need Need) Bill {
 	whole, funds := g.ArkBill(need, need.Units), g.Funds()
 	units := sort.Search(int(whole.Units), func(units int) bool {
 		with := g.partOf(need, whole, int64(units)+1)
-		return with.Dollars+with.Duty > funds || g.ArkGain(need, with) <= g.ArkGain(need, g.partOf(need, whole, int64(units)))
+		return with.Outlay() > funds || g.ArkGain(need, with) <= g.ArkGain(need, g.partOf(need, whole, int64(units)))
 	})
 	return g.partOf(need, whole, int64(units))
 }

@@ -108,6 +108,9 @@ type Bill struct {
 	Duty         int64 // besides
 }
 
+// Outlay is the cash that a bill takes.
+func (b Bill) Outlay() int64 { return b.Dollars + b.Duty }
+
 func (g Governor) bill(good rules.Good, units int64) Bill {
 	own := min(units, g.Home.Spare()[good])
 	if own < units && g.Home.Coming(good) > 0 {
@@ -123,11 +126,11 @@ func (g Governor) bill(good rules.Good, units int64) Bill {
 
 // Cost is all that a bill takes from net worth.
 func (g Governor) Cost(bill Bill) int64 {
-	return bill.Dollars + bill.Duty + g.Home.Market.Quote(bill.Good, -bill.Own)
+	return bill.Outlay() + g.Home.Market.Quote(bill.Good, -bill.Own)
 }
 
 func (g Governor) pay(bill Bill) error {
-	if err := g.raise(bill.Dollars + bill.Duty); err != nil {
+	if err := g.raise(bill.Outlay()); err != nil {
 		return err
 	}
 	// After what the store can spare goes what is on its way, the slowest first.
