@@ -78,12 +78,19 @@ func TestNearlyEveryTurnOfAnyGameArrivesInFiveSecondsAt2400Baud(t *testing.T) {
 	}
 }
 
-func TestALeagueDayArrivesAScreenAtATimeAt2400Baud(t *testing.T) {
-	t.Parallel()
+// townWithSlowAnn has a player who has set her line to 2400 baud.
+func townWithSlowAnn(t *testing.T) *town {
+	t.Helper()
 	w := newTown(t, nil, catalogue.All()...)
 	first := w.call(w.here, "Ann")
 	first.Type("s", "b", "b", "b")
 	first.Expect("Baud: 2400")
+	return w
+}
+
+func TestALeagueDayArrivesAScreenAtATimeAt2400Baud(t *testing.T) {
+	t.Parallel()
+	w := townWithSlowAnn(t)
 	var sizes []int
 	for range 6 {
 		c := calltest.NewClient(t, w.serve(w.here, "Ann", func(conn net.Conn) terminal.Wire {
@@ -104,10 +111,7 @@ func TestALeagueDayArrivesAScreenAtATimeAt2400Baud(t *testing.T) {
 
 func TestACallerCanSayThatTheLineIsSlow(t *testing.T) {
 	t.Parallel()
-	w := newTown(t, nil, catalogue.All()...)
-	first := w.call(w.here, "Ann")
-	first.Type("s", "b", "b", "b")
-	first.Expect("Baud: 2400")
+	w := townWithSlowAnn(t)
 	c := w.call(w.there, "Ann")
 	c.Type("colony")
 	if c.Expect("Governor?"); len(c.Raw()) > 3*1200 {
